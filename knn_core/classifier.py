@@ -1,0 +1,79 @@
+"""The k nearest neighbours: find them, and let them vote."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from knn_core.distances import Distance, Point, euclidean
+from knn_core.errors import BadK
+from knn_core.neighbours import Neighbour, Neighbourhood
+from knn_core.table import Array, Label, Table, as_array
+from knn_core.voting import Vote, leaders, vote, winners
+
+DEFAULT_K = 5
+
+
+@dataclass(frozen=True)
+class Verdict(Vote):
+    neighbours: list[Neighbour]  # nearest first
+    tied_out: list[Neighbour]  # as near as the last neighbour, but without a seat
+    contenders: list[Label]  # other classes that could win or draw, under some choice among the tied rows
+
+
+def checked_k(k: Any, limit: int) -> int:
+    if isinstance(k, bool) or not isinstance(k, Integral) or not 1 <= int(k) <= limit:
+        raise BadK(k=k, limit=limit)
+    return int(k)
+
+
+class Classifier:
+    """Classifies points by the vote of their k nearest rows in a table.
+
+    >>> points = Table.from_pairs([((1, 1), "rouge"), ((2, 1), "rouge"), ((6, 5), "bleu")])
+    >>> verdict = Classifier(points, k=3).classify((2, 2))
+    >>> verdict.label, verdict.votes, [neighbour.row for neighbour in verdict.neighbours]
+    ('rouge', {'rouge': 2, 'bleu': 1}, [2, 1, 3])
+    """
+
+    def __init__(self, table: Table, k: int | None = None, distance: Distance = euclidean, scale: bool = False) -> None:
+        self.table = table
+        self.k = min(DEFAULT_K, len(table)) if k is None else checked_k(k, len(table))
+        self._neighbourhood = Neighbourhood(table, distance, scale)
+
+    def classify(self, point: Point | Mapping[str, float]) -> Verdict:
+        """The verdict on one point: its values in the order of the table's measures, or a dict by column name."""
+        (verdict,) = self.verdicts([point])
+        return verdict
+
+    def verdicts(self, points: Iterable[Any]) -> Iterator[Verdict]:
+        """The verdict on each point."""
+        for rows, nearer in self._neighbourhood.within_reach(self._matrix(points), self.k):
+            labels = [row.label for row in rows]
+            result = vote(labels[: self.k])
+            contenders = leaders(labels[:nearer], labels[nearer:], seats=self.k - nearer)
+            contenders.remove(result.label)
+            contenders.sort(key=str)
+            yield Verdict(**vars(result), neighbours=rows[: self.k], tied_out=rows[self.k :], contenders=contenders)
+
+    def votes(self, points: Iterable[Any]) -> Iterator[Vote]:
+        """The vote alone for each point, which is quicker than a verdict."""
+        labels = self.table.labels
+        for _, seats in self._neighbourhood.nearest(self._matrix(points), self.k):
+            yield from (vote([labels[row] for row in rows]) for rows in seats.T.tolist())
+
+    def predict(self, points: Iterable[Any]) -> list[Label]:
+        """The label alone for each point, which is quickest."""
+        classes, labels = np.fromiter(self.table.classes, object), []
+        for _, seats in self._neighbourhood.nearest(self._matrix(points), self.k):
+            labels += classes.take(winners(self.table.codes.take(seats))[0]).tolist()
+        return labels
+
+    def _matrix(self, points: Any) -> Array:
+        if not hasattr(points, "shape"):
+            points = list(points)
+            if points and not isinstance(points[0], tuple | list):
+                points = [self.table.in_order(point) for point in points]
+        return as_array(points, len(self.table.features))

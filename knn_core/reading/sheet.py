@@ -1,0 +1,150 @@
+"""From a file's text to its columns."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+
+from knn_core.errors import EmptyTable, ExtraCells, OpenQuote, TooManyColumns, TooManyRows, UnknownColumn
+from knn_core.reading.column import Column
+from knn_core.reading.header import Layout, Row, find_layout
+from knn_core.reading.numbers import as_number
+from knn_core.reading.source import Source, read_text
+from knn_core.text import fold, position_of
+
+MAX_ROWS = 100_000
+MAX_COLUMNS = 100
+_SAMPLE = 60  # the rows that decide the separator and the header
+_WIDEST = 3 * MAX_COLUMNS  # with the empty columns
+_TOTALS = frozenset({"total", "totals", "totaux", "totalgeneral", "grandtotal", "somme", "sum"})
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A file cut into columns, before any is chosen as the label or as a measure."""
+
+    columns: list[Column]
+    lines: list[int]  # the line on which each row starts
+    left_out: list[int]  # lines below the header that are no rows: prose, units, totals
+    has_header: bool
+    separator: str
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    def column(self, name: str) -> Column:
+        """A column by its heading, whatever the case or accents."""
+        if (place := position_of(name, self.names)) is None:
+            raise UnknownColumn(column=name, columns=self.names)
+        return self.columns[place]
+
+
+def read_sheet(source: Source, max_rows: int = MAX_ROWS) -> Sheet:
+    text = read_text(source)
+    separator = max("\t;,", key=lambda candidate: _fit(text[:200_000], candidate))
+    sample = [row for _, row in islice(_records(text, separator), _SAMPLE)]
+    if not sample:
+        raise EmptyTable
+    layout = find_layout(sample)
+    if len(layout.numeric) > MAX_COLUMNS:
+        raise TooManyColumns(limit=MAX_COLUMNS)
+    header = [] if layout.header is None else sample[layout.header]
+    lines, rows, left_out = _body(_records(text, separator), header, layout, max_rows)
+    columns = _columns(header, rows)
+    if len(columns) > MAX_COLUMNS:
+        raise TooManyColumns(limit=MAX_COLUMNS)
+    return Sheet(columns, lines, left_out, bool(header), separator)
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How well a separator cuts the first rows: the numbers that it sets free, then the rows that it cuts."""
+    numbers = cut = 0
+    with suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        for row in islice(filter(any, rows), _SAMPLE):
+            numbers += sum(as_number(cell) is not None for cell in row[:_WIDEST])
+            cut += len(row) > 1
+    return numbers, cut
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, Row]]:
+    """The rows that are not empty, each with the line on which it starts."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    end, width = 0, 2
+    try:
+        for cells in reader:
+            line, end = end + 1, reader.line_num
+            if end > line and any(_swallows_rows(cell, separator, width) for cell in cells):
+                raise OpenQuote(line=line)
+            if any(cells) and any(row := list(map(str.strip, cells))):
+                if len(row) > _WIDEST and any(row[_WIDEST:]):
+                    raise TooManyColumns(limit=MAX_COLUMNS)
+                width = len(row)
+                yield line, row if width <= _WIDEST else row[:_WIDEST]
+    except csv.Error as error:  # a cell without end
+        raise OpenQuote(line=end + 1) from error
+
+
+def _swallows_rows(cell: str, separator: str, width: int) -> bool:
+    """Whether a quoted cell with line breaks holds what should have been rows."""
+    return bool(re.search("[\r\n]", cell)) and cell.count(separator) >= max(1, width - 1)
+
+
+def _body(
+    records: Iterator[tuple[int, Row]], header: Row, layout: Layout, max_rows: int
+) -> tuple[list[int], list[Row], list[int]]:
+    """The lines and cells of the rows below the header, and the lines that are plainly something else."""
+    lines: list[int] = []
+    rows: list[Row] = []
+    left_out: list[int] = []
+    first, width = 0 if layout.header is None else layout.header + 1, layout.width
+    headings = [cell.lower() for cell in header if cell]
+    probe = next((place for place, cell in enumerate(header) if cell), 0)
+    repeat = headings[0] if headings else None
+    for at, (line, row) in enumerate(islice(records, first, None), first):
+        if len(row) > probe and row[probe].lower() == repeat and [cell.lower() for cell in row if cell] == headings:
+            continue
+        if (at < layout.data or len(row) != width or "" in row) and _is_prose(row, layout, at < layout.data):
+            left_out.append(line)
+        elif len(row) > width and any(row[width:]):
+            raise ExtraCells(line=line, expected=width, got=len(row))
+        else:
+            lines.append(line)
+            rows.append(row)
+        if len(rows) > max_rows or len(left_out) > max_rows:
+            raise TooManyRows(limit=max_rows)
+    if len(rows) > 1 and _is_total(rows):
+        rows.pop()
+        left_out.append(lines.pop())
+    if not rows:
+        raise EmptyTable
+    return lines, rows, left_out
+
+
+def _is_prose(row: Row, layout: Layout, above_data: bool) -> bool:
+    """Whether an odd row is a sentence, a title or a row of units, and not data with a fault."""
+    cells = [row[place] for place in layout.numeric if place < len(row)]
+    if any(map(as_number, cells)):
+        return len(row) < layout.width and 2 * sum(as_number(cell) is not None for cell in cells) <= len(layout.numeric)
+    has_digits = any(cell[:1].isdigit() for cell in cells)
+    return bool(layout.numeric) and (not has_digits or (not above_data and len(row) != layout.width))
+
+
+def _is_total(rows: list[Row]) -> bool:
+    title = next(filter(None, rows[-1]))
+    return fold(title) in _TOTALS and not any(title in row for row in rows[:-1])
+
+
+def _columns(header: Row, rows: list[Row]) -> list[Column]:
+    columns: dict[str, Column] = {}
+    for place, (heading, *cells) in enumerate(zip_longest(header, *rows, fillvalue=""), 1):
+        if heading or any(cells):
+            name = " ".join(heading.split()) or str(place)
+            while name in columns:
+                name = f"{name} ({place})"
+            columns[name] = Column(name, heading, cells)
+    return list(columns.values())
