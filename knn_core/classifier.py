@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import starmap
 from numbers import Integral
 from typing import Any
 
@@ -10,13 +11,13 @@ import numpy as np
 from knn_core.distances import Distance, Point, euclidean
 from knn_core.errors import BadK
 from knn_core.neighbours import Neighbour, Neighbourhood
-from knn_core.table import Array, Label, Table, as_array
+from knn_core.table import Label, Table
 from knn_core.voting import Vote, leaders, vote, winners
 
 DEFAULT_K = 5
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Verdict(Vote):
     neighbours: list[Neighbour]  # nearest first
     tied_out: list[Neighbour]  # as near as the last neighbour, but without a seat
@@ -45,35 +46,32 @@ class Classifier:
 
     def classify(self, point: Point | Mapping[str, float]) -> Verdict:
         """The verdict on one point: its values in the order of the table's measures, or a dict by column name."""
-        (verdict,) = self.verdicts([point])
-        return verdict
+        return self._verdict(*self._neighbourhood.around(point, self.k))
 
     def verdicts(self, points: Iterable[Any]) -> Iterator[Verdict]:
         """The verdict on each point."""
-        for rows, nearer in self._neighbourhood.within_reach(self._matrix(points), self.k):
-            labels = [row.label for row in rows]
-            result = vote(labels[: self.k])
-            contenders = leaders(labels[:nearer], labels[nearer:], seats=self.k - nearer)
-            contenders.remove(result.label)
-            contenders.sort(key=str)
-            yield Verdict(**vars(result), neighbours=rows[: self.k], tied_out=rows[self.k :], contenders=contenders)
+        return starmap(self._verdict, self._neighbourhood.around_each(self.table.matrix(points), self.k))
 
     def votes(self, points: Iterable[Any]) -> Iterator[Vote]:
         """The vote alone for each point, which is quicker than a verdict."""
         labels = self.table.labels
-        for _, seats in self._neighbourhood.nearest(self._matrix(points), self.k):
+        for _, seats in self._neighbourhood.nearest(self.table.matrix(points), self.k):
             yield from (vote([labels[row] for row in rows]) for rows in seats.T.tolist())
 
     def predict(self, points: Iterable[Any]) -> list[Label]:
         """The label alone for each point, which is quickest."""
         classes, labels = np.fromiter(self.table.classes, object), []
-        for _, seats in self._neighbourhood.nearest(self._matrix(points), self.k):
+        for _, seats in self._neighbourhood.nearest(self.table.matrix(points), self.k):
             labels += classes.take(winners(self.table.codes.take(seats))[0]).tolist()
         return labels
 
-    def _matrix(self, points: Any) -> Array:
-        if not hasattr(points, "shape"):
-            points = list(points)
-            if points and not isinstance(points[0], tuple | list):
-                points = [self.table.in_order(point) for point in points]
-        return as_array(points, len(self.table.features))
+    def _verdict(self, rows: list[Neighbour], nearer: int) -> Verdict:
+        """From the neighbours followed by the rows tied out, of which the first `nearer` beat the k-th."""
+        neighbours, tied_out = rows[: self.k], rows[self.k :]
+        labels = [row.label for row in rows]
+        result = vote(labels[: self.k])
+        contenders = []
+        if result.margin <= 2 * len(tied_out):  # each row that swaps in closes the margin by two at most
+            contenders = sorted(leaders(labels[:nearer], labels[nearer:], seats=self.k - nearer), key=str)
+            contenders.remove(result.label)
+        return Verdict(result.label, result.votes, result.margin, result.hesitation, neighbours, tied_out, contenders)

@@ -10,14 +10,17 @@ import numpy as np
 from knn_core.table import Array
 
 SHORT_DIGITS = 6  # ties are exact up to this many significant digits
+SHORT_COUNT = 10**SHORT_DIGITS
 MOST_PLACES = 22  # 10**22 is the last power of ten that a float holds exactly
 NO_PLACES = MOST_PLACES + 1
+UNITS = 10.0 ** np.arange(NO_PLACES + 1)
 LARGEST_COUNT = 1e13  # below this, a whole number of tenths (or hundredths...) is not one by accident
 
 
 def _is_whole(values: Array) -> Array:
     whole = np.rint(values)
-    return np.asarray(np.abs(values - whole) <= 1e-15 * np.abs(whole))
+    same = values == whole
+    return np.asarray(same if same.all() else np.abs(values - whole) <= 1e-15 * np.abs(whole))
 
 
 def places_of(points: Array, least: int = 0) -> Array:
@@ -38,13 +41,16 @@ def places_of(points: Array, least: int = 0) -> Array:
 
 def common_places(points: Array) -> int:
     """The decimal places that write every value, or NO_PLACES."""
-    values = points.ravel()
-    places = int(places_of(values[:64, None])[0])  # a first guess, which is nearly always right
-    return places if places == NO_PLACES else int(places_of(values[:, None], places)[0])
+    places = 0
+    for part in np.split(points.ravel(), [64, *range(1 << 15, points.size, 1 << 15)]):  # pieces that stay in the cache
+        places = int(places_of(part[:, None], places)[0]) if len(part) else places
+    return places if max(points.max(), -points.min()) < LARGEST_COUNT / UNITS[places] else NO_PLACES
 
 
-def are_short(points: Array) -> Array:
-    """For each point, whether all its values have at most six significant digits."""
+def are_short(points: Array, places: int) -> Array:
+    """For each point, whether all its values have at most six significant digits. `places` write them all."""
+    if places != NO_PLACES and max(points.max(), -points.min()) < SHORT_COUNT / 10**places:
+        return np.ones(points.shape[1], bool)
     sizes = np.where(points == 0, 1, np.abs(points))
     last_digit = np.maximum(np.floor(np.log10(sizes)) - (SHORT_DIGITS - 1), -307)
     return np.asarray(_is_whole(sizes / 10.0**last_digit).all(axis=0))

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from knn_core import decimals
-from knn_core.decimals import NO_PLACES
+from knn_core.decimals import NO_PLACES, SHORT_COUNT
 from knn_core.distances import Distance, order_of
 from knn_core.errors import BadDistance
 from knn_core.table import Array, Table, in_spans
@@ -22,24 +22,24 @@ from knn_core.table import Array, Table, in_spans
 TOLERANCE = 1e-12  # where a tie cannot be exact, distances this close (relatively) tie
 _INTEGERS = ((2**15, np.int16), (2**31, np.int32), (2**63, np.int64))
 
-# The levels of rows (down) from points (across), and a function from (levels, a point's column) to distances.
-Measured = tuple[Array, Callable[[list[int], int], list[float]]]
+ToDistances = Callable[[list[int], int], list[float]]  # from some levels, and the column of their point
+Measured = tuple[Array, ToDistances]  # the levels of rows (down) from points (across)
 
 
 def _gaps(columns: Array, points: Array, rows: Array | None) -> Array:
     gaps: Array = (columns[:, :, None] if rows is None else columns.take(rows, axis=1)) - points[:, None, :]
-    return np.abs(gaps, out=gaps)
+    return gaps
 
 
 def _levels(distances: Array) -> Measured:
     """Rank distances; a run of them, each within the tolerance of the one before, shares the level of its first."""
     distances = np.ascontiguousarray(distances.T)
-    order = distances.argsort(axis=1)
-    ranked = np.take_along_axis(distances, order, axis=1)
+    order, each = distances.argsort(axis=1), np.arange(len(distances))[:, None]
+    ranked = distances[each, order]
     starts = np.zeros(ranked.shape, np.int64)
     starts[:, 1:] = (np.diff(ranked, axis=1) > TOLERANCE * np.abs(ranked[:, 1:])) * np.arange(1, ranked.shape[1])
     levels = np.empty_like(starts)
-    np.put_along_axis(levels, order, np.maximum.accumulate(starts, axis=1), axis=1)
+    levels[each, order] = np.maximum.accumulate(starts, axis=1)
     return levels.T, lambda wanted, point: ranked[point, wanted].tolist()
 
 
@@ -48,21 +48,19 @@ class ExactRuler:
     """Manhattan, Euclid or Chebyshev in whole numbers of the last decimal place. Euclid's level is the square."""
 
     columns: Array
-    points: Array
     p: float
     places: int
 
-    def measure(self, which: Array | slice, rows: Array | None) -> Measured:
-        gaps = _gaps(self.columns, self.points[:, which], rows)
-        if self.p == 2:
-            gaps *= gaps
+    def measure(self, points: Array, rows: Array | None) -> Measured:
+        gaps = _gaps(self.columns, points, rows)
+        gaps = np.square(gaps, gaps) if self.p == 2 else np.abs(gaps, gaps)
         return (np.maximum if self.p == math.inf else np.add).reduce(gaps, 0, gaps.dtype), self._distances
 
     def _distances(self, levels: list[int], point: int) -> list[float]:
         unit = 10**self.places
         if self.p != 2:
             return [level / unit for level in levels]
-        if self.points.dtype == object:
+        if self.columns.dtype.hasobject:
             return [float(Decimal(level).sqrt() / unit) for level in levels]
         return [math.sqrt(level) / unit for level in levels]
 
@@ -72,12 +70,11 @@ class FloatRuler:
     """Any p, on long or scaled values."""
 
     columns: Array
-    points: Array
     p: float
     spans: Array  # what counts as a gap of 1 on each measure
 
-    def measure(self, which: Array | slice, rows: Array | None) -> Measured:
-        gaps = in_spans(_gaps(self.columns, self.points[:, which], rows), self.spans[:, None, None])
+    def measure(self, points: Array, rows: Array | None) -> Measured:
+        gaps = in_spans(np.abs(_gaps(self.columns, points, rows)), self.spans[:, None, None])
         if self.p == 1:
             return _levels(gaps.sum(axis=0))
         largest = gaps.max(axis=0)
@@ -92,12 +89,11 @@ class FunctionRuler:
     """The caller's own function, called on every row."""
 
     table: list[tuple[float, ...]]
-    points: Array
     distance: Distance
 
-    def measure(self, which: Array | slice, rows: Array | None) -> Measured:
-        points = [tuple(point) for point in self.points[:, which].T.tolist()]
-        return _levels(np.array([[self._call(point, row) for point in points] for row in self.table]))
+    def measure(self, points: Array, rows: Array | None) -> Measured:
+        given = [tuple(point) for point in points.T.tolist()]
+        return _levels(np.array([[self._call(point, row) for point in given] for row in self.table]))
 
     def _call(self, point: tuple[float, ...], row: tuple[float, ...]) -> float:
         value = self.distance(point, row)
@@ -122,52 +118,55 @@ class Rulers:
         self._size = float(np.abs(table.bounds).max())
         self._counts: dict[tuple[int, Any], Array] = {}
 
-    def split(self, points: Array) -> Iterator[tuple[Array, Ruler]]:
-        """Groups of points (as positions in `points`), each with the ruler that measures them."""
+    def for_one(self, point: Any) -> tuple[Ruler, Array]:
+        """The ruler for one point, and the point in its units. The usual kind of point takes a short cut."""
+        if self._usual and type(point) in (tuple, list) and len(point) == len(self.table.features):
+            unit, counts = 10**self._places, []
+            for value in point:
+                if type(value) not in (int, float) or not -SHORT_COUNT < value * unit < SHORT_COUNT:
+                    break
+                if (count := round(value * unit)) / unit != value:
+                    break
+                counts.append(count)
+            else:
+                return self._usual, np.array(counts, self._usual.columns.dtype)[:, None]
+        ((_, ruler, given),) = self.split(self.table.matrix([point]).T)
+        return ruler, given
+
+    def split(self, points: Array) -> Iterator[tuple[Array, Ruler, Array]]:
+        """Groups of points: their positions, the ruler that measures them, and the points in its units."""
         if self.p is None:
             given = self.table.scaled(points.T).T if self.scale else points
-            yield np.arange(points.shape[1]), FunctionRuler(self._rows, given, self.distance)
-        elif ruler := self._like_the_table(points, self.p):
-            yield np.arange(points.shape[1]), ruler
-        else:
-            places = decimals.places_of(points, self._places)
-            places[self._size >= decimals.LARGEST_COUNT / 10.0**places] = NO_PLACES
-            kinds = 2 * places + (decimals.are_short(points) if self._exact else 0)
-            for kind in set(kinds.tolist()):
-                which = np.flatnonzero(kinds == kind)
-                yield which, self._ruler(points.take(which, axis=1), self.p, *divmod(kind, 2))
+            yield np.arange(points.shape[1]), FunctionRuler(self._rows, self.distance), given
+            return
+        places = decimals.places_of(points, self._places)
+        places[self._size >= decimals.LARGEST_COUNT / decimals.UNITS[places]] = NO_PLACES
+        kinds = 2 * places + (decimals.are_short(points, int(places.max())) if self._exact else 0)
+        for kind in np.flatnonzero(np.bincount(kinds)).tolist():
+            which = np.flatnonzero(kinds == kind)
+            yield which, *self._ruler(points.take(which, axis=1), self.p, *divmod(kind, 2))
 
-    def _like_the_table(self, points: Array, p: float) -> Ruler | None:
-        """The usual case, settled in few steps: short values with no more decimals than the table has."""
-        unit, size = 10.0**self._places, max(self._size, float(np.abs(points).max()))
-        if self._exact and self._places != NO_PLACES and size * unit < 10**decimals.SHORT_DIGITS:
-            counts = np.rint(points * unit)
-            if not np.count_nonzero(counts / unit != points):
-                return self._exact_ruler(counts, p, self._places, size)
-        return None
-
-    def _ruler(self, points: Array, p: float, places: int, exact: int) -> Ruler:
+    def _ruler(self, points: Array, p: float, places: int, exact: int) -> tuple[Ruler, Array]:
         if exact and places == NO_PLACES:
             places = max(decimals.short_places(self.table.columns), decimals.short_places(points))
-            return ExactRuler(self._table_in(places, object), decimals.as_big_integers(points, places), p, places)
+            return ExactRuler(self._table_in(places, object), p, places), decimals.as_big_integers(points, places)
         if places == NO_PLACES:
             columns, unit = self.table.columns, 1.0
         else:  # gaps between whole numbers have no rounding noise
-            size, unit = max(self._size, float(np.abs(points).max())), 10.0**places
+            unit = 10.0**places
             points = np.rint(points * unit)
             if exact:
-                return self._exact_ruler(points, p, places, size)
+                ruler = self._exact_ruler(p, places, max(self._size * unit, np.abs(points).max()))
+                return ruler, points.astype(np.int64).astype(ruler.columns.dtype)
             columns = self._table_in(places, float)
-        return FloatRuler(columns, points, p, np.ptp(columns, axis=1) if self.scale else np.full(len(columns), unit))
+        return FloatRuler(columns, p, np.ptp(columns, axis=1) if self.scale else np.full(len(columns), unit)), points
 
-    def _exact_ruler(self, counts: Array, p: float, places: int, size: float) -> ExactRuler:
-        """With the narrowest integers that hold the highest level and a row number."""
-        gap = 2 * math.ceil(size * 10**places)
-        highest = (len(counts) * (gap * gap if p == 2 else gap) + 1) << self.row_bits
-        for limit, dtype in _INTEGERS:
-            if highest < limit:
-                return ExactRuler(self._table_in(places, dtype), counts.astype(dtype), p, places)
-        return ExactRuler(self._table_in(places, object), counts.astype(np.int64).astype(object), p, places)
+    def _exact_ruler(self, p: float, places: int, largest: float) -> ExactRuler:
+        """With the narrowest integers that hold a row number and any level, given the largest count."""
+        gap = 2 * math.ceil(largest)
+        highest = (len(self.table.features) * (gap * gap if p == 2 else gap) + 1) << self.row_bits
+        dtype = next((dtype for limit, dtype in _INTEGERS if highest < limit), object)
+        return ExactRuler(self._table_in(places, dtype), p, places)
 
     def _table_in(self, places: int, dtype: Any) -> Array:
         """The table's columns, counted in units of the last decimal place."""
@@ -181,13 +180,21 @@ class Rulers:
         return self._counts[places, dtype]
 
     @cached_property
+    def _usual(self) -> ExactRuler | None:
+        """The ruler for short points with no more decimals than the table, if machine integers are enough."""
+        if not self._exact or self.p is None or self._places == NO_PLACES:
+            return None
+        largest = max(self._size * 10**self._places, SHORT_COUNT)
+        if len(self.table.features) * (2 * largest) ** (2 if self.p == 2 else 1) >= 2 ** (62 - self.row_bits):
+            return None
+        return self._exact_ruler(self.p, self._places, largest)
+
+    @cached_property
     def _exact(self) -> bool:
         """Whether short points get exact ties on this table."""
-        if self.scale or self.p not in (1, 2, math.inf):
-            return False
-        if self._places != NO_PLACES and self._size * 10.0**self._places < 10**decimals.SHORT_DIGITS:
-            return True
-        return all(decimals.are_short(part).all() for part in (self.table.columns[:, :8], self.table.columns))
+        parts = (self.table.columns[:, :8], self.table.columns)  # a long table shows it early
+        exact_order = not self.scale and self.p in (1, 2, math.inf)
+        return exact_order and all(decimals.are_short(part, self._places).all() for part in parts)
 
     @cached_property
     def _rows(self) -> list[tuple[float, ...]]:

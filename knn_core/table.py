@@ -111,8 +111,15 @@ class Table:
         low, high = self.bounds
         return in_spans(points - low, high - low)
 
-    def in_order(self, point: Any) -> Any:
-        """A point's values in the order of the measures, when it is a dict by column name."""
+    def matrix(self, points: Any) -> Array:
+        """Points, each a sequence of values or a dict by column name, as a checked matrix with one point a row."""
+        if not hasattr(points, "shape"):
+            points = list(points)
+            if not set(map(type, points)) <= {tuple, list}:
+                points = [self._in_order(point) for point in points]
+        return as_array(points, len(self.features))
+
+    def _in_order(self, point: Any) -> Any:
         if not isinstance(point, Mapping):
             return point
         keys, values = [str(key) for key in point], list(point.values())
@@ -125,4 +132,5 @@ class Table:
 def in_spans(lengths: Array, spans: Array) -> Array:
     """Lengths as shares of their measure's span: 0 where there is no span, and never infinite."""
     with np.errstate(over="ignore"):
-        return np.asarray(np.clip(lengths / np.where(spans > 0, spans, np.inf), -LARGEST, LARGEST))
+        shares: Array = lengths / np.where(spans > 0, spans, np.inf)
+    return shares.clip(-LARGEST, LARGEST, out=shares)

@@ -25,7 +25,7 @@ def hesitation(margin: int, k: int) -> str:
     return "strong" if margin > 0 else "tie"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Vote:
     label: Label  # the winner
     votes: dict[Label, int]  # the winner first, then the runners-up in order

@@ -34,7 +34,7 @@ def problem(kind, rows, width, points):
 def test_a_batch_agrees_with_single_points(kind, p, scale, width, tree, monkeypatch):
     monkeypatch.setattr(search, "TREE_WORK", 0 if tree else math.inf)
     table, points = problem(kind, 1500, width, 32)
-    assert search.worth_it(len(points), len(table), 13)
+    assert search.worth_it(len(points), len(table), 5)
     classifier = Classifier(table, 5, minkowski(p), scale)
     singles = [classifier.classify(point) for point in points]
     assert list(classifier.verdicts(points)) == singles
