@@ -80,7 +80,7 @@ class Neighbourhood:
         for part, columns, shortlists in search.batches(self._rulers, points, k, seats_only=True):
             seats = np.empty((k, columns.shape[1]), np.int32)
             for shortlist in shortlists:
-                if shortlist.in_order:
+                if shortlist.in_order and shortlist.rows is not None:
                     seats[:, shortlist.points] = shortlist.rows
                     continue
                 for which, keys, _ in self._keys(columns, shortlist):

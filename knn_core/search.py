@@ -18,7 +18,7 @@ from knn_core.rulers import Rulers
 from knn_core.table import Array, Table, in_spans
 
 TREE_WORK = 2e7  # about points × rows; a smaller job is over before scipy is imported
-_CACHE = 1 << 19  # bytes worked on at a time
+_CACHE = 1 << 18  # bytes worked on at a time
 _BATCH = 1 << 20  # seats found at a time
 _HIGHEST_P = 8  # above it powers underflow, and Chebyshev stands in
 _FAR = 1e3  # a point this many table widths away gets no shortlist
@@ -44,7 +44,7 @@ def batches(
 ) -> Iterator[tuple[slice, Array, Iterable[Shortlist]]]:
     """Cut points into batches of bounded time and memory: their place, their columns and their shortlists."""
     table, search = rulers.table, None
-    stride = max(1, (16 * _BATCH if rulers.p else _BATCH) // table.values.size)
+    stride = 1 + min(_CACHE // 8, (16 * _BATCH if rulers.p else _BATCH) // len(table)) // len(table.features)
     if rulers.p is not None and worth_it(len(points), len(table), k):
         search = _Search(table, rulers.p, rulers.scale, k, len(points), seats_only)
         stride = search.stride
@@ -109,7 +109,7 @@ class _Search:
         self._noise = 1e-14 * float(in_spans(np.abs(self._middle), self._spans).sum() + width)
         self._by_tree = self._count >= 24 * 2.2 ** min(width, 30) and count * (self._count + 2000) >= TREE_WORK
         self._scans: dict[tuple[Any, float], Array] = {}
-        self._extra = 2 if self._by_tree else 8  # rows beyond the k-th in a first shortlist; ties make it grow
+        self._extra = 3 if self._by_tree else 8  # rows beyond the k-th in a first shortlist; ties make it grow
         self.stride = 1 << 14 if self._by_tree else max(64, 10**9 // self._columns.size)
 
     def shortlists(self, points: Array) -> Iterator[Shortlist]:
@@ -147,7 +147,7 @@ class _Search:
     def _tree(self) -> Any:
         from scipy.spatial import cKDTree
 
-        return cKDTree(self._columns.T, balanced_tree=False, compact_nodes=False)
+        return cKDTree(self._columns.T, leafsize=24, balanced_tree=False)
 
     def _ask_tree(self, points: Array, length: int) -> tuple[Array, Array, Any]:
         # Points that are close together visit the same branches, which then stay in the cache.
@@ -169,7 +169,7 @@ class _Search:
         given = np.rint(points * unit) if dtype is np.int16 else points
         given = np.vstack([-2 * given, np.ones(len(size))]) if self._p == 2 else given
         given = given.T.astype(dtype, order="C")
-        step = max(1, (16 if self._p == 2 else 1) * _CACHE // columns[0].nbytes)
+        step = max(1, (8 if self._p == 2 else 2) * _CACHE // columns[0].nbytes)
 
         def shortlist(start: int) -> tuple[Array, Array]:
             return _lowest(self._powers(given[start : start + step], columns), length)

@@ -50,6 +50,7 @@ def vote(labels: Sequence[Label]) -> Vote:
 def winners(classes: Array) -> tuple[Array, Array]:
     """`vote` for a whole batch: from the class codes of the seats (down), each point's winner and margin."""
     k, count = classes.shape
+    votes: Array
     if k <= 64:
         votes = np.zeros(classes.shape, np.uint8)  # for each seat, the votes of its class
         for seat in classes:

@@ -1,0 +1,125 @@
+"""What a class does with a lesson: ask, see the working, evaluate. Discord and the terminal both come here."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.errors import Refusal
+from bot.lessons import Lesson, Subject
+from bot.typed import parse_distance, split_values
+from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, vote
+from knn_core.classifier import checked_k
+from knn_core.reading.numbers import parse_number
+from knn_core.table import Array
+
+WORKING_KS = 15
+EVALUATION_KS = 25
+BEYOND_THE_CUT = 3
+
+
+@dataclass(frozen=True)
+class Method:
+    """A lesson with the k, the distance and the scaling chosen for it."""
+
+    lesson: Lesson
+    k: int
+    p: float
+    scale: bool
+
+    def classifier(self) -> Classifier:
+        return Classifier(self.lesson.table, self.k, minkowski(self.p), self.scale)
+
+
+def choose_method(
+    lesson: Lesson, k: int | None = None, distance: str | None = None, scale: bool = False, held_out: int = 0
+) -> Method:
+    """The lesson's own settings, except those given. `held_out` rows of the table cannot be neighbours."""
+    rows = max(1, len(lesson.table) - held_out)
+    p = lesson.p if distance is None else parse_distance(distance)
+    return Method(lesson, min(lesson.k, rows) if k is None else checked_k(k, rows), p, scale)
+
+
+@dataclass(frozen=True)
+class Answer:
+    method: Method
+    point: tuple[float, ...]
+    verdict: Verdict
+
+
+def ask(method: Method, typed: str | Sequence[str]) -> Answer:
+    """The verdict on values as they were typed: one text for each, or all in one."""
+    lesson = method.lesson
+    typed = split_values(typed, len(lesson.table.features)) if isinstance(typed, str) else typed
+    numbers = [parse_number(text) for text in typed]
+    if len(numbers) != len(lesson.table.features):
+        raise Refusal("value_count", count=len(lesson.table.features), got=len(numbers), columns=lesson.table.features)
+    for column, number in enumerate(numbers):
+        lesson.check_unit(column, number.unit)
+    point = tuple(number.value for number in numbers)
+    lesson.check(np.array([point]))
+    return Answer(method, point, method.classifier().classify(point))
+
+
+def far_out(lesson: Lesson, points: Array) -> Array:
+    """For each value, whether it is more than half the table's range outside that range. A score never is."""
+    low, high = lesson.table.bounds
+    slack = (high - low) / 2
+    return np.asarray(
+        ((points < low - slack) | (points > high + slack)) & (slack > 0) & (lesson.subject != Subject.HAT)
+    )
+
+
+class Change(NamedTuple):
+    column: int
+    value: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Working:
+    answer: Answer
+    ranked: list[Neighbour]  # the neighbours, and the rows that come next
+    by_k: list[Vote]  # from k = 1
+    change: Change | None  # for the Hat: the smallest change to one score that gives another house
+
+
+def show_working(answer: Answer) -> Working:
+    method = answer.method
+    depth = min(max(WORKING_KS, method.k + BEYOND_THE_CUT), len(method.lesson.table))
+    ranked = replace(method, k=depth).classifier().classify(answer.point).neighbours
+    labels = [neighbour.label for neighbour in ranked[:WORKING_KS]]
+    by_k = [vote(labels[: place + 1]) for place in range(len(labels))]
+    change = _smallest_change(answer) if method.lesson.subject is Subject.HAT else None
+    return Working(answer, ranked[: method.k + BEYOND_THE_CUT], by_k, change)
+
+
+def _smallest_change(answer: Answer) -> Change | None:
+    """Try every whole score on each trait, nearest first; between equals, the first trait, then the lower score."""
+    point, scores = answer.point, answer.method.lesson.scores
+    tries = [(column, value) for column in range(len(point)) for value in range(scores.min, scores.max + 1)]
+    tries.sort(key=lambda each: abs(each[1] - point[each[0]]))
+    labels = answer.method.classifier().predict([(*point[:at], value, *point[at + 1 :]) for at, value in tries])
+    changes = (Change(at, float(value), label) for (at, value), label in zip(tries, labels, strict=True))
+    return next((change for change in changes if change.label != answer.verdict.label), None)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    method: Method
+    scores: dict[int, Score]
+    largest_class: str
+    baseline: int  # the right answers of always answering the largest class
+
+    @property
+    def detail(self) -> Score:
+        return self.scores[self.method.k]
+
+
+def evaluate(method: Method, progress: Callable[[int], object] | None = None) -> Evaluation:
+    table = method.lesson.table
+    ks = [*range(1, EVALUATION_KS + 1), method.k]
+    scores = leave_one_out(table, ks, minkowski(method.p), method.scale, progress)
+    return Evaluation(method, scores, *Counter(table.labels).most_common(1)[0])

@@ -1,0 +1,115 @@
+"""The settings: the shipped defaults, overridden by the keys of the user's file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import yaml
+
+from bot.errors import Refusal, Term, in_file
+from bot.paths import ROOT, home_folder
+from bot.typed import parse_distance
+from knn_core import KnnError
+from knn_core.reading.source import read_text
+
+DEFAULTS = ROOT / "config.yaml"
+_Score = Annotated[int, msgspec.Meta(ge=-1000, le=1000)]
+
+
+class Scores(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    min: _Score
+    max: _Score
+
+
+class TableSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    table: str
+    k: Annotated[int, msgspec.Meta(ge=1)]
+    distance: float  # as a Minkowski p
+
+
+class HatSettings(TableSettings, frozen=True):
+    scores: Scores
+
+
+class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    language: Literal["auto", "fr", "en"]
+    replies: Literal["private", "public"]
+    hat: HatSettings
+    iris: TableSettings
+
+
+def config_file(chosen: str | None) -> Path | None:
+    """The user's file: the one chosen, or else the home folder's if there is one."""
+    if chosen is not None:
+        return Path(chosen).expanduser().absolute()
+    path = home_folder() / "config.yaml"
+    return path if path.exists() else None
+
+
+def load_config(path: Path | None) -> Config:
+    settings: dict[str, Any] = {}
+    for each in filter(None, (DEFAULTS, path)):
+        with in_file(each):
+            _merge(settings, _parse(read_text(each)), each.parent, "")
+    with in_file(path or DEFAULTS):
+        return _validated(settings)
+
+
+class _Loader(yaml.SafeLoader):
+    """Refuses a key that stands twice, where YAML would drop the first in silence."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        names = [str(key.value).lower() for key, _ in node.value]
+        for place, (key, _) in enumerate(node.value):
+            if names[place] in names[:place]:
+                raise Refusal("config_twice", key=key.value, line=key.start_mark.line + 1)
+        return super().construct_mapping(node, deep)
+
+
+def _parse(text: str) -> Any:
+    try:
+        return yaml.load(text.replace("\xa0", " "), _Loader)
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        raise Refusal("config_syntax", line=mark.line + 1 if mark else "?") from error
+
+
+def _merge(settings: dict[str, Any], given: Any, folder: Path, prefix: str) -> None:
+    """Lay a file's keys over the settings. The first file, the defaults, says which keys exist."""
+    if given is not None and not isinstance(given, dict):
+        raise _wrong(prefix.rstrip(".") or "config.yaml", "section")
+    known = list(settings)
+    for spelt, value in (given or {}).items():
+        key = str(spelt).lower()
+        if known and key not in known:
+            raise Refusal("config_unknown_key", key=f"{prefix}{spelt}", keys=known)
+        if isinstance(settings.get(key, value), dict):
+            _merge(settings.setdefault(key, {}), value, folder, f"{prefix}{key}.")
+        else:
+            settings[key] = _setting(prefix + key, value, folder)
+
+
+def _setting(key: str, value: Any, folder: Path) -> Any:
+    if key.endswith(".table") and isinstance(value, str):
+        return str(folder / Path(value).expanduser())
+    if key.endswith(".distance"):
+        try:
+            return parse_distance(str(value) if isinstance(value, str | int | float) else "")
+        except (Refusal, KnnError):
+            raise _wrong(key) from None
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _validated(settings: dict[str, Any]) -> Config:
+    try:
+        config = msgspec.convert(settings, Config, strict=False)
+    except msgspec.ValidationError as error:
+        raise _wrong(re.findall(r"`\$\.([\w.]+)`", str(error))[-1]) from error
+    if config.hat.scores.min >= config.hat.scores.max:
+        raise _wrong("hat.scores.max")
+    return config
+
+
+def _wrong(key: str, kind: str = "") -> Refusal:
+    return Refusal("config_value", key=key, expected=Term(f"expected.{kind or key.rpartition('.')[2]}"))

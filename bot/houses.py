@@ -1,0 +1,37 @@
+"""The four houses and the four traits, under the names that tables give them."""
+
+from typing import NamedTuple
+
+from knn_core.text import fold
+
+# A trait's key in the catalogues, and the pattern of its folded heading.
+TRAITS = {
+    "courage": "courage|bravery|bravoure",
+    "loyalty": "loyalty|loyaute",
+    "wisdom": "wisdom|sagesse",
+    "cunning": "cunning|malice|ruse",
+}
+
+
+class House(NamedTuple):
+    key: str
+    colour: int
+    emoji: str
+    spellings: tuple[str, ...]
+
+
+HOUSES = (
+    House("gryffindor", 0xC1272D, "🦁", ("gryffindor", "gryffondor", "griffondor")),
+    House("hufflepuff", 0xE0A800, "🦡", ("hufflepuff", "poufsouffle", "poufsoufle")),
+    House("ravenclaw", 0x2A5DB0, "🦅", ("ravenclaw", "serdaigle")),
+    House("slytherin", 0x1E8449, "🐍", ("slytherin", "serpentard", "serpentar")),
+)
+_BY_SPELLING = {spelling: house for house in HOUSES for spelling in house.spellings}
+
+
+def is_house(label: str) -> bool:
+    return fold(label) in _BY_SPELLING
+
+
+def house_of(label: str) -> House:
+    return _BY_SPELLING[fold(label)]

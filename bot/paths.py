@@ -1,0 +1,33 @@
+"""Where the shipped files and the user's files are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from bot.errors import Refusal
+
+ROOT = Path(__file__).resolve().parents[1]  # the wheel mirrors the repository, so this holds once installed too
+
+
+def home_folder() -> Path:
+    """The folder of the user's config, token and stored data."""
+    chosen = os.environ.get("SORTING_HAT_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("sorting-hat", appauthor=False)
+
+
+def check_writable(folder: Path) -> None:
+    """Refuse a folder that cannot be written or made, without touching it."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
+        raise Refusal("folder_unwritable", path=folder)
+
+
+def make_home() -> Path:
+    folder = home_folder()
+    check_writable(folder)
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal("folder_unwritable", path=folder) from error
+    return folder

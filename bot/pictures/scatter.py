@@ -1,0 +1,114 @@
+"""A table as points, with the newcomer and its true neighbours."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.lines import Line2D
+
+from bot.classroom import Answer, Working
+from bot.i18n import Words, shown
+from bot.pictures.canvas import (
+    GREY,
+    INK,
+    Mark,
+    Picture,
+    add_axes,
+    add_legend,
+    add_title,
+    finish,
+    marks_of,
+    new_figure,
+    number_ticks,
+)
+from bot.replies.naming import class_name, measure_names
+from knn_core import Table
+from knn_core.table import Array
+
+MOST_POINTS = 3000
+_MAP_CELLS = 140  # a side
+
+
+def best_measures(table: Table) -> list[int]:
+    """The two measures whose variance lies most between the classes, in table order."""
+    columns = table.scaled(table.values).T
+    columns = columns - columns.mean(axis=1, keepdims=True)
+    sizes = np.bincount(table.codes)
+    between = np.array([(np.bincount(table.codes, column) ** 2 / sizes).sum() for column in columns])
+    share = between / np.maximum((columns**2).sum(axis=1), 1e-300)
+    return sorted(np.argsort(-share, kind="stable")[:2].tolist())
+
+
+def draw_scatter(working: Working, words: Words) -> Picture:
+    answer, lesson, table = working.answer, working.answer.method.lesson, working.answer.method.lesson.table
+    pair, names = best_measures(table), measure_names(lesson, words)
+    marks = marks_of(lesson, list(answer.verdict.votes), words)
+    others = [Mark(words("picture.others"), GREY, ".")] if len(marks) < len(table.classes) else []
+    notes = [words("picture.regions" if len(names) == 2 else "picture.projection", count=len(names))] * (len(names) > 1)
+    if len(table) > MOST_POINTS:
+        notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
+    top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
+    figure = new_figure(top + 6.2 + 0.36 * math.ceil((len(marks) + len(others) + 2) / 3))
+    label = class_name(lesson, answer.verdict.label, words)
+    add_title(figure, 0.15, words("picture.scatter", k=answer.method.k, label=shown(label, 24)))
+    add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
+
+    axes = add_axes(figure, 1.3, top, 5.6, 5.2)
+    places, newcomer = table.values[:, pair], np.array(answer.point)[pair]
+    if len(pair) == 1:  # one line for each class
+        places, newcomer = np.column_stack([places, table.codes]), np.append(newcomer, -1)
+        axes.set_yticks([])
+    else:
+        number_ticks(axes.yaxis, words)
+        axes.set_ylabel(shown(names[pair[1]], 32))
+    number_ticks(axes.xaxis, words)
+    axes.set_xlabel(shown(names[pair[0]], 32))
+    low, high = _frame(np.vstack([places, newcomer]), same_scale=len(names) == 2 and not answer.method.scale)
+    if len(names) == 2:
+        _regions(axes, answer, low, high, marks)
+    _points(axes, answer, places, marks)
+    axes.plot(*newcomer, marker="*", markersize=24, color=INK, markeredgecolor="white")
+    axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
+
+    ring = Line2D([], [], marker="o", markersize=16, markerfacecolor="none", color=INK, linestyle="")
+    extra = [(Mark("", INK, "*").sample(17), words("picture.newcomer")), (ring, words("picture.neighbours"))]
+    add_legend(figure, top + 5.9, [*marks.values(), *others], extra)
+    measures = words.list(names[at] for at in pair)
+    alt_text = words("picture.scatter_alt", measures=measures, k=answer.method.k, label=label)
+    return finish(figure, " ".join([alt_text, *notes]).replace("\n", " "))
+
+
+def _frame(places: Array, same_scale: bool) -> tuple[Array, Array]:
+    """The corners of the view. Where it can, it keeps lengths true, so that what is nearer looks nearer."""
+    middle, spans = (places.max(axis=0) + places.min(axis=0)) / 2, np.ptp(places, axis=0)
+    spans = np.where(spans > 0, spans, np.maximum(np.abs(middle), 1))
+    if same_scale and spans.max() <= 4 * spans.min():
+        spans = spans.max() * np.array([5.6 / 5.2, 1])
+    return middle - 0.57 * spans, middle + 0.57 * spans
+
+
+def _regions(axes: Axes, answer: Answer, low: Array, high: Array, marks: dict[str, Mark]) -> None:
+    steps = (np.arange(_MAP_CELLS) + 0.5) / _MAP_CELLS
+    xs, ys = (low[at] + steps * (high[at] - low[at]) for at in (0, 1))
+    labels = answer.method.classifier().predict(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2))
+    code_of = {label: code for code, label in enumerate(marks)}
+    tints = np.array([to_rgba(colour, 0.18) for colour in (*(mark.colour for mark in marks.values()), GREY)])
+    cells = tints[[code_of.get(label, -1) for label in labels]].reshape(_MAP_CELLS, _MAP_CELLS, 4)
+    axes.imshow(
+        cells, extent=(low[0], high[0], low[1], high[1]), origin="lower", aspect="auto", interpolation="nearest"
+    )
+
+
+def _points(axes: Axes, answer: Answer, places: Array, marks: dict[str, Mark]) -> None:
+    table = answer.method.lesson.table
+    seated = np.array([neighbour.row - 1 for neighbour in answer.verdict.neighbours])
+    rows = np.random.default_rng(0).permutation(len(table))[:MOST_POINTS]
+    for some, size in ((rows, 8 if len(table) <= 500 else 4), (seated, 9)):  # the neighbours again, on top
+        unmarked = np.ones(len(some), bool)
+        for label, mark in marks.items():
+            own = table.codes[some] == table.classes.index(label)
+            unmarked &= ~own
+            axes.plot(*places[some[own]].T, mark.shape, color=mark.colour, markersize=size, markeredgewidth=0)
+        axes.plot(*places[some[unmarked]].T, ".", color=GREY, markersize=size, zorder=1)
+    axes.plot(*places[seated].T, "o", markersize=17, markerfacecolor="none", color=INK, markeredgewidth=1.5, zorder=3)

@@ -1,0 +1,61 @@
+"""What a lesson's classes, measures, distance and table are called in a reply."""
+
+from bot.classroom import Method
+from bot.houses import house_of
+from bot.i18n import Words, shown
+from bot.lessons import MEASURES, Lesson, Subject
+from bot.replies.reply import NEUTRAL
+from bot.typed import DISTANCES
+from knn_core import Neighbour, Table
+
+_LEAF = 0x6A5ACD
+_LINES_LISTED = 50
+
+
+def class_name(lesson: Lesson, label: str, words: Words) -> str:
+    return words(f"house.{house_of(label).key}") if lesson.subject is Subject.HAT else shown(label)
+
+
+def colour_of(lesson: Lesson, label: str) -> int:
+    if lesson.subject is Subject.HAT:
+        return house_of(label).colour
+    return _LEAF if lesson.subject is Subject.IRIS else NEUTRAL
+
+
+def measure_names(lesson: Lesson, words: Words) -> list[str]:
+    if lesson.subject in MEASURES:
+        return [words(f"measure.{key}") for key in MEASURES[lesson.subject]]
+    names = lesson.table.features
+    return [words("column", number=name) if name.isdecimal() and len(name) <= 3 else shown(name) for name in names]
+
+
+def row_name(row: Neighbour, words: Words) -> str:
+    return words("row.named", name=shown(row.name), row=row.row) if row.name else words("row.unnamed", row=row.row)
+
+
+def distance_name(p: float, words: Words) -> str:
+    return words(next((f"distance.{name}" for name in DISTANCES if DISTANCES[name] == p), "distance.minkowski"), p=p)
+
+
+def table_title(lesson: Lesson, words: Words) -> str:
+    name = shown(lesson.source, 60) if lesson.source else words("table.uploaded", name=lesson.name)
+    return words("table.title", name=name, count=len(lesson.table))
+
+
+def column_lines(table: Table, words: Words) -> list[str]:
+    """Which columns were used and which were not, and the lines left out."""
+    roles = [words("table.measures", columns=words.list(table.features)), words("table.label", name=shown(table.label))]
+    if table.name_column:
+        roles.append(words("table.names", name=shown(table.name_column)))
+    roles.append(words("table.ignored", columns=words.list(table.ignored) or words("table.no_column")))
+    return roles + left_out_lines(table.left_out, words)
+
+
+def left_out_lines(lines: tuple[int, ...], words: Words) -> list[str]:
+    return [words("table.left_out", count=len(lines), lines=words.list(lines, _LINES_LISTED))] if lines else []
+
+
+def footer(method: Method, words: Words) -> list[str]:
+    settings = [f"k = {method.k}", distance_name(method.p, words), *([words("scaled")] if method.scale else [])]
+    measures, *rest = column_lines(method.lesson.table, words)
+    return [" · ".join([*settings, table_title(method.lesson, words)]), measures, " · ".join(rest)]

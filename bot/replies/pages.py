@@ -1,0 +1,49 @@
+"""The replies that are no result: a table's description, a quiz question, the help."""
+
+from collections import Counter
+
+from bot import quiz
+from bot.config import Scores
+from bot.i18n import Words
+from bot.lessons import Lesson
+from bot.replies.naming import class_name, column_lines, distance_name, measure_names, table_title
+from bot.replies.reply import Reply, Section
+
+_CLASSES_LISTED = 25
+_RANGES_LISTED = 16
+
+
+def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
+    table = lesson.table
+    classes = [
+        words("table.class", label=class_name(lesson, label, words), count=count)
+        for label, count in Counter(table.labels).most_common(_CLASSES_LISTED)
+    ]
+    if len(table.classes) > _CLASSES_LISTED:
+        classes.append(words("and_more", items="…", count=len(table.classes) - _CLASSES_LISTED))
+    sections = [
+        Section(words("table.columns"), column_lines(table, words)),
+        Section(words("table.classes", count=len(table.classes)), classes),
+    ]
+    if len(table.features) <= _RANGES_LISTED:
+        ranges = zip(measure_names(lesson, words), *table.bounds, strict=True)
+        lines = [words("table.range", name=name, low=low, high=high) for name, low, high in ranges]
+        sections.append(Section(words("table.ranges"), lines))
+    defaults = words("table.defaults", k=min(lesson.k, len(table)), distance=distance_name(lesson.p, words))
+    return Reply(table_title(lesson, words), text, sections, [defaults])
+
+
+def question_reply(sheet: str, words: Words) -> Reply:
+    """The situation that comes after the answers given so far."""
+    number = len(sheet) + 1
+    answers = [f"{letter} · {words(f'quiz.q{number}.{letter}')}" for letter in quiz.LETTERS]
+    title = words("quiz.title", number=number, total=len(quiz.ANSWERS))
+    return Reply(title, words(f"quiz.q{number}.text"), [Section(words("quiz.choose"), answers)])
+
+
+def help_reply(scores: Scores, words: Words) -> Reply:
+    sections = [
+        Section(words(f"help.{part}.title"), words(f"help.{part}.lines", min=scores.min, max=scores.max).splitlines())
+        for part in ("pupils", "buttons", "teachers", "privacy")
+    ]
+    return Reply(words("help.title"), words("help.text"), sections, [words("help.unofficial")])

@@ -1,0 +1,102 @@
+"""A verdict, in the voice of its subject."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from bot.classroom import Answer, Method, far_out
+from bot.houses import house_of
+from bot.i18n import Words, shown
+from bot.lessons import Lesson, Subject
+from bot.replies.naming import class_name, colour_of, footer, left_out_lines, measure_names
+from bot.replies.reply import Reply, Section, bar
+from knn_core import Vote
+from knn_core.reading.tables import Points
+
+VALUE_SEPARATOR = " ; "
+_NAMED_VALUES = 16  # with more measures, the values stand in rows without their names
+_VALUES_A_LINE = 8
+
+
+def verdict_reply(answer: Answer, words: Words) -> Reply:
+    """Its first section holds the values in full: buttons read them back from it, with `values_in`."""
+    method, lesson, verdict = answer.method, answer.method.lesson, answer.verdict
+    sections = [
+        _values(answer, words),
+        Section(words("verdict.votes"), vote_lines(method, verdict, words)),
+        Section(words("verdict.hesitation"), [margin_line(method, verdict, words)]),
+    ]
+    if doubts := _far_out(lesson, answer.point, words):
+        sections.append(Section(words("verdict.check"), doubts))
+    spoken = announcement(answer, words)
+    return Reply(spoken.title, spoken.text, sections, footer(method, words), spoken.colour)
+
+
+def announcement(answer: Answer, words: Words) -> Reply:
+    """The class and the spoken line, with no score."""
+    lesson, verdict = answer.method.lesson, answer.verdict
+    winner, *others = [class_name(lesson, label, words) for label in [*verdict.votes][:2]]
+    voice, title = f"voice.{lesson.subject.value}", winner
+    if lesson.subject is Subject.HAT:
+        house = house_of(verdict.label)
+        voice, title = f"voice.{house.key}", words("verdict.house", emoji=house.emoji, house=winner)
+    elif lesson.subject is Subject.IRIS:
+        title = f"🌸 {winner}"
+    line = words(f"{voice}.{verdict.hesitation}", label=winner, other=others[0] if others else "")
+    return Reply(title, line, colour=colour_of(lesson, verdict.label))
+
+
+def _values(answer: Answer, words: Words) -> Section:
+    lesson, values = answer.method.lesson, [words.number(value) for value in answer.point]
+    if len(values) <= _NAMED_VALUES:
+        names = [name.replace(";", ",") for name in measure_names(lesson, words)]
+        lines = [words("pair", name=name, value=value) for name, value in zip(names, values, strict=True)]
+    else:
+        lines = [VALUE_SEPARATOR.join(values[at : at + _VALUES_A_LINE]) for at in range(0, len(values), _VALUES_A_LINE)]
+    return Section(words("verdict.scores" if lesson.subject is Subject.HAT else "verdict.measures"), lines)
+
+
+def values_in(text: str) -> list[str]:
+    """The values in the text of a verdict's first section."""
+    return [part.split()[-1] for line in text.splitlines() for part in line.split(VALUE_SEPARATOR) if part.strip()]
+
+
+def vote_lines(method: Method, result: Vote, words: Words) -> list[str]:
+    return [
+        f"{bar(count, method.k)} {count} · {class_name(method.lesson, label, words)}"
+        for label, count in result.votes.items()
+    ]
+
+
+def hesitation_name(lesson: Lesson, level: str, words: Words) -> str:
+    return words("hesitation.hatstall" if level == "tie" and lesson.subject is Subject.HAT else f"hesitation.{level}")
+
+
+def margin_line(method: Method, result: Vote, words: Words) -> str:
+    level = hesitation_name(method.lesson, result.hesitation, words)
+    return words("verdict.margin", level=level, margin=result.margin, k=method.k)
+
+
+def _far_out(lesson: Lesson, point: Sequence[float], words: Words) -> list[str]:
+    (low, high), names = lesson.table.bounds, measure_names(lesson, words)
+    return [
+        words("verdict.far_out", measure=names[at], value=point[at], low=low[at], high=high[at])
+        for at in np.flatnonzero(far_out(lesson, np.array(point))).tolist()
+    ]
+
+
+def newcomers_reply(method: Method, points: Points, results: Iterable[Vote], words: Words) -> Reply:
+    lesson, lines, doubts = method.lesson, [], left_out_lines(points.left_out, words)
+    names = {label: class_name(lesson, label, words) for label in lesson.table.classes}
+    far = set(far_out(lesson, points.values).nonzero()[0].tolist())
+    for at, result in enumerate(results):
+        name = shown(points.names[at] or words("row.line", line=points.lines[at]))
+        votes = "-".join(map(str, result.votes.values()))
+        line = words("newcomers.line", name=name, label=names[result.label], votes=votes)
+        lines.append(f"{line} · {margin_line(method, result, words)}")
+        if at in far:
+            doubts += [f"{name} · {doubt}" for doubt in _far_out(lesson, points.values[at].tolist(), words)]
+    sections = [Section(words("newcomers.title", count=len(lines)), lines)]
+    if doubts:
+        sections.append(Section(words("verdict.check"), doubts))
+    return Reply("", "", sections, footer(method, words))
