@@ -1,0 +1,73 @@
+"""The lessons that a Discord server can use: the built-in ones, and its own uploads, which take their place."""
+
+import threading
+from collections.abc import Sequence
+
+from bot.config import Config
+from bot.errors import Failure, Refusal
+from bot.lessons import BUILT_IN, Lesson, lesson_of, open_lesson, subject_of
+from bot.store import Store
+
+MAX_ROWS = 10_000
+MAX_K = 25
+_KEPT_BYTES = 32 * 10**6  # roughly, of uploads kept in memory
+
+
+def built_in_lessons(config: Config) -> dict[str, Lesson]:
+    for key, settings in (("hat.k", config.hat), ("iris.k", config.iris)):
+        if settings.k > MAX_K:
+            raise Refusal("config_k_on_discord", key=key, limit=MAX_K)
+    return {name: open_lesson(config, name, max_rows=MAX_ROWS) for name in BUILT_IN}
+
+
+def _weight(lesson: Lesson) -> int:
+    table = lesson.table
+    return 2 * table.values.nbytes + sum(200 + len(label) for label in table.labels) + len(str(table.names))
+
+
+class Library:
+    def __init__(self, config: Config, built_in: dict[str, Lesson], store: Store) -> None:
+        self._config, self._built_in, self._store = config, built_in, store
+        self._kept: dict[int, tuple[Lesson, int]] = {}  # by revision, oldest first
+        self._loading = threading.Lock()
+
+    def names(self, server: int | None) -> list[str]:
+        return list(dict.fromkeys([*BUILT_IN, *sorted(self._store.server(server).tables)]))
+
+    def at_hand(self, server: int | None, name: str) -> Lesson | None:
+        """The lesson, if it takes no reading from the disk."""
+        revision = self._store.server(server).tables.get(name)
+        if revision is not None:
+            return kept[0] if (kept := self._kept.get(revision)) else None
+        if name not in self._built_in:
+            raise self._unknown(server, name)
+        return self._built_in[name]
+
+    def lesson(self, server: int | None, name: str) -> Lesson:
+        with self._loading:
+            revision = self._store.server(server).tables.get(name, 0)
+            if lesson := self.at_hand(server, name):
+                return lesson
+            if (table := self._store.load_table(server or 0, name)) is None:
+                raise self._unknown(server, name)
+            lesson = lesson_of(self._config, name, None, subject_of(name), table)
+            self._kept[revision] = lesson, _weight(lesson)
+            while len(self._kept) > 1 and sum(weight for _, weight in self._kept.values()) > _KEPT_BYTES:
+                del self._kept[next(iter(self._kept))]
+            return lesson
+
+    def upload(
+        self, server: int, name: str, data: bytes, title: str, label: str | None, features: Sequence[str] | None
+    ) -> Lesson:
+        lesson = open_lesson(self._config, name, data, title=title, label=label, features=features, max_rows=MAX_ROWS)
+        self._store.save_table(server, name, lesson.table)
+        return lesson
+
+    def remove(self, server: int, name: str) -> None:
+        if not self._store.remove_table(server, name):
+            raise Refusal("not_uploaded", value=name)
+
+    def _unknown(self, server: int | None, name: str) -> Refusal:
+        if self._store.damaged:
+            return Failure("store_damaged")
+        return Refusal("unknown_table", value=name, tables=self.names(server))
