@@ -1,0 +1,1 @@
+"""Discord. This is the only package that imports discord.py."""

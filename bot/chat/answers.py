@@ -1,0 +1,76 @@
+"""Sending results: a verdict with its buttons, a quiz question, a result with its picture."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from bot.chat.exchange import Attachment, Exchange, button
+from bot.chat.ids import QuizId, VerdictId
+from bot.classroom import Answer, Evaluation, Working, ask, choose_method
+from bot.errors import Refusal
+from bot.i18n import Words
+from bot.lessons import Lesson, Subject
+from bot.library import MAX_K
+from bot.quiz import ANSWERS, LETTERS, scores_of
+from bot.replies.pages import question_reply
+from bot.replies.reply import Reply
+from bot.replies.verdicts import verdict_reply
+
+log = logging.getLogger(__name__)
+
+
+def check_k(k: int | None) -> None:
+    if k is not None and k > MAX_K:
+        raise Refusal("BadK", k=k, limit=MAX_K)
+
+
+async def send_verdict(
+    exchange: Exchange,
+    table: str,
+    values: str | Sequence[str],
+    k: int | None = None,
+    distance: str | None = None,
+    scale: bool = False,
+) -> None:
+    check_k(k)
+    services, words = exchange.services, exchange.words
+
+    def work(lesson: Lesson) -> Answer:
+        return ask(choose_method(lesson, k, distance, scale), values)
+
+    answer = await exchange.patiently(services.with_lesson(exchange.server, table, work))
+    why = VerdictId.of("why", answer)
+    buttons = [button(words("button.why"), why, discord.ButtonStyle.primary)]
+    if answer.method.lesson.subject is Subject.HAT:
+        actions = ["share", "join"] if services.store.server(exchange.server).roles_enabled else ["share"]
+        buttons += [button(words(f"button.{action}"), replace(why, action=action)) for action in actions]
+    await exchange.send(verdict_reply(answer, words), buttons, keep_first=True)
+
+
+async def send_quiz(exchange: Exchange, sheet: str) -> None:
+    """The next question, or the verdict once the sheet is full."""
+    if len(sheet) == len(ANSWERS):
+        scores = scores_of(sheet, exchange.services.config.hat.scores)
+        await send_verdict(exchange, "poudlard", [str(score) for score in scores])
+    else:
+        buttons = [button(letter, QuizId(sheet + letter)) for letter in LETTERS]
+        await exchange.send(question_reply(sheet, exchange.words), buttons)
+
+
+def drawn(result: Working | Evaluation, words: Words) -> Attachment:
+    from bot.pictures import draw  # here, so that matplotlib loads on the thread that draws
+
+    return Attachment("picture.png", *draw(result, words))
+
+
+async def send_illustrated(exchange: Exchange, reply: Reply, result: Working | Evaluation) -> None:
+    """A reply with the picture of its result, or without it if it cannot be drawn or sent."""
+    try:
+        picture = await exchange.services.pictures.run(lambda: drawn(result, exchange.words))
+        await exchange.send(reply, files=[picture])
+    except Exception as error:
+        if not isinstance(error, Refusal):
+            log.warning("a picture was not drawn or not sent", exc_info=error)
+        await exchange.send(replace(reply, text=f"{reply.text}\n{exchange.words('picture.missing')}".strip()))

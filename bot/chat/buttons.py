@@ -1,0 +1,94 @@
+"""What each button does. It works from its id and the message that it sits on, so it survives a restart."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat import roles
+from bot.chat.answers import check_k, send_illustrated, send_quiz
+from bot.chat.embeds import first_section, to_embed
+from bot.chat.exchange import NETWORK_ERRORS, Exchange, view_of
+from bot.chat.ids import ForgetId, QuizId, VerdictId, parse_id, seal_of
+from bot.chat.lanes import Result
+from bot.chat.setup import forget
+from bot.classroom import Answer, Working, ask, choose_method, show_working
+from bot.errors import Failure, Refusal
+from bot.houses import house_of
+from bot.lessons import Lesson
+from bot.replies.reply import Reply
+from bot.replies.verdicts import announcement, values_in
+from bot.replies.working import working_reply
+from knn_core import KnnError
+
+
+async def press(exchange: Exchange, custom_id: str, message: discord.Message) -> None:
+    identity = parse_id(custom_id)
+    if isinstance(identity, VerdictId) and identity.action == "why":
+        return await _why(exchange, identity, message)
+    if message.interaction_metadata is None or message.interaction_metadata.user.id != exchange.user:
+        raise Refusal("not_yours")
+    exchange.in_place = not isinstance(identity, VerdictId) or identity.action == "share"
+    if isinstance(identity, QuizId):
+        return await send_quiz(exchange, identity.sheet)
+    if isinstance(identity, ForgetId):
+        return await forget(exchange, identity.confirmed)
+    answer = await _recall(exchange, identity, message, lambda answer: answer)
+    if identity.action == "share":
+        return await _share(exchange, answer, custom_id, message)
+    return await roles.join(exchange, house_of(answer.verdict.label))
+
+
+async def _recall(
+    exchange: Exchange, identity: VerdictId, message: discord.Message, then: Callable[[Answer], Result]
+) -> Result:
+    """Work the message's verdict out again, and go on with it only if it rests on the same data."""
+    check_k(identity.k)
+    if not message.embeds:
+        raise Refusal("no_embed")
+    values = values_in(first_section(message.embeds[0]))
+
+    def work(lesson: Lesson) -> Result:
+        answer = ask(choose_method(lesson, identity.k, identity.distance, identity.scale), values)
+        if seal_of(answer) != identity.seal:
+            raise Refusal("table_changed")
+        return then(answer)
+
+    try:
+        return await exchange.patiently(exchange.services.with_lesson(exchange.server, identity.table, work))
+    except Failure:
+        raise
+    except (Refusal, KnnError) as error:  # what gave a verdict then is refused now
+        raise Refusal("table_changed") from error
+
+
+async def _why(exchange: Exchange, identity: VerdictId, message: discord.Message) -> None:
+    def explained(answer: Answer) -> tuple[Reply, Working]:
+        working = show_working(answer)
+        return working_reply(working, exchange.words), working
+
+    with exchange.services.pictures.turn(exchange.user):
+        await exchange.defer()
+        await send_illustrated(exchange, *await _recall(exchange, identity, message, explained))
+
+
+async def _share(exchange: Exchange, answer: Answer, custom_id: str, message: discord.Message) -> None:
+    """Post once. The spent button on the message is the record, so nothing is stored."""
+    interaction, shared = exchange.interaction, exchange.services.shared
+    buttons = [each for each in discord.ui.View.from_message(message).children if isinstance(each, discord.ui.Button)]
+    own = next(each for each in buttons if each.custom_id == custom_id)
+    if own.disabled or message.id in shared:
+        raise Refusal("already_shared")
+    shared.append(message.id)
+    try:
+        own.disabled = True
+        await exchange.defer()
+        await interaction.edit_original_response(view=view_of(buttons))
+        text = exchange.words("verdict.shared", user=interaction.user.mention)
+        await interaction.followup.send(text, embed=to_embed(announcement(answer, exchange.words))[0])
+    except NETWORK_ERRORS:
+        own.disabled = False
+        shared.remove(message.id)
+        with suppress(*NETWORK_ERRORS):
+            await interaction.edit_original_response(view=view_of(buttons))
+        raise

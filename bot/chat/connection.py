@@ -1,0 +1,80 @@
+"""Reaching Discord: the system's certificates, the school's proxy, and what each failure means."""
+
+import asyncio
+import ssl
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+import truststore
+
+from bot.errors import Failure, Refusal
+
+CONNECT_SECONDS = 45
+MESSAGE_PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+
+
+def invite_link(application: int | None) -> str:
+    permissions = MESSAGE_PERMISSIONS | discord.Permissions(manage_roles=True)
+    return discord.utils.oauth_url(application or 0, permissions=permissions, scopes=("bot", "applications.commands"))
+
+
+def _proxy() -> str | None:
+    address = urllib.request.getproxies().get("https")
+    if not address or urllib.request.proxy_bypass("discord.com"):
+        return None
+    return address if "://" in address else f"http://{address}"
+
+
+class Connection(discord.Client):
+    """A client with no privileged intent, that pings nobody and keeps no message."""
+
+    def __init__(self) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            guild_ready_timeout=0.5,
+            proxy=_proxy(),
+            connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
+        )
+
+    async def run_with(self, token: str) -> None:
+        """Log in and stay connected, until closed."""
+        with self._worded():
+            await asyncio.wait_for(self.login(token), CONNECT_SECONDS)
+            try:
+                await self.connect()
+            except AttributeError as error:  # discord.py tries to resume even a first connection that failed
+                if self.ws is not None:
+                    raise
+                raise error.__context__ or ConnectionError() from None
+
+    async def lacks_commands_scope(self, guild: discord.Guild) -> bool:
+        try:
+            await self.http.get_guild_commands(self.application_id or 0, guild.id)
+        except discord.Forbidden:
+            return True
+        return False
+
+    @contextmanager
+    def _worded(self) -> Iterator[None]:
+        try:
+            yield
+        except discord.LoginFailure as error:
+            raise Refusal("wrong_token") from error
+        except discord.ConnectionClosed as error:
+            raise Refusal("wrong_token") if error.code == 4004 else Failure("unreachable") from error
+        except aiohttp.ClientSSLError as error:
+            raise Failure("certificate") from error
+        except (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL) as error:
+            raise Failure("proxy") from error
+        except discord.HTTPException as error:
+            if error.code == 50001:
+                raise Failure("no_scope_anywhere", link=invite_link(self.application_id)) from error
+            raise Failure("discord_refused", code=error.code or error.status) from error
+        except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
+            raise Failure("proxy" if self.http.proxy else "unreachable") from error

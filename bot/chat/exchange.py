@@ -1,0 +1,133 @@
+"""One interaction, from its arrival to its answer, whatever goes wrong in between."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Sequence
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+
+from bot.chat.embeds import escape, to_embed
+from bot.chat.ids import ButtonId
+from bot.chat.lanes import Result
+from bot.chat.services import Services
+from bot.errors import Failure, Refusal, explain
+from bot.i18n import words_for
+from bot.replies.reply import Reply
+
+log = logging.getLogger(__name__)
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_PATIENCE = 0.4  # seconds before "thinking…"; Discord allows three
+_EXPIRED = (10062, 10015, 50027)
+_KNOWN_CODES = {50013: "discord_permission", 50001: "discord_permission", 40005: "discord_too_large"}
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt_text: str | None = None
+
+    def as_file(self) -> discord.File:
+        return discord.File(io.BytesIO(self.content), self.name, description=self.alt_text and self.alt_text[:1024])
+
+
+def button(label: str, identity: ButtonId, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Any:
+    return discord.ui.Button(label=label, custom_id=str(identity), style=style)
+
+
+def view_of(buttons: Sequence[Any]) -> discord.ui.View:
+    """A stopped view, which discord.py does not keep: the client routes every press by its id."""
+    view = discord.ui.View(timeout=None)
+    for each in buttons:
+        view.add_item(each)
+    view.stop()
+    return view
+
+
+class Exchange:
+    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
+        self.interaction, self.services = interaction, services
+        language = services.config.language
+        self.words = words_for(interaction.locale.value if language == "auto" else language)
+        self.server, self.user = interaction.guild_id, interaction.user.id
+        self.public = False
+        self.in_place = False  # the answer replaces the message whose button was pressed
+        self._thinking = False
+
+    def choose_audience(self, public: bool | None) -> None:
+        self.public = self.services.config.replies == "public" if public is None else public
+
+    def guild(self) -> discord.Guild:
+        if self.server is None:
+            raise Refusal("server_only")
+        guild = self.interaction.client.get_guild(self.server)
+        if guild is None or guild.unavailable:
+            raise Refusal("not_a_member")
+        return guild
+
+    async def defer(self) -> None:
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=not self.public, thinking=not self.in_place)
+            self._thinking = not self.in_place
+
+    async def patiently(self, work: Awaitable[Result]) -> Result:
+        """Wait for some work, and tell Discord that the bot is thinking if it takes a while."""
+        task = asyncio.ensure_future(work)
+        if not (await asyncio.wait([task], timeout=_PATIENCE))[0]:
+            try:
+                await self.defer()
+            except NETWORK_ERRORS:
+                task.cancel()
+                raise
+        return await task
+
+    async def send(
+        self, reply: Reply, buttons: Sequence[Any] = (), files: Sequence[Attachment] = (), keep_first: bool = False
+    ) -> None:
+        """Answer. A reply that Discord's limits cut short also comes whole, as a text file."""
+        embed, shortened = to_embed(reply, keep_first)
+        if shortened:
+            files = [*files, Attachment("details.txt", reply.as_text().encode("utf-8-sig"))]
+        if pictures := [file.name for file in files if file.alt_text]:
+            embed.set_image(url=f"attachment://{pictures[0]}")
+        view, uploads, response = view_of(buttons), [file.as_file() for file in files], self.interaction.response
+        if response.is_done():
+            await self.interaction.edit_original_response(embed=embed, view=view, attachments=uploads)
+        elif self.in_place:
+            await response.edit_message(embed=embed, view=view, attachments=uploads)
+        else:
+            await response.send_message(embed=embed, view=view, files=uploads, ephemeral=not self.public)
+        self._thinking = False
+
+    async def tell(self, key: str, **facts: Any) -> None:
+        await self.send(Reply("", self.words(key, **facts)))
+
+    async def fail(self, error: Exception) -> None:
+        """Tell the user, in private, why there is no answer."""
+        if isinstance(error, discord.HTTPException) and error.code in _EXPIRED:
+            log.warning("an interaction expired before its answer")
+            return
+        if isinstance(error, NETWORK_ERRORS):
+            log.warning("a request to Discord failed", exc_info=error)
+            code = getattr(error, "code", 0)
+            error = Failure(_KNOWN_CODES.get(code, "discord_failed"), code=code or getattr(error, "status", "?"))
+        text, interaction = escape(explain(error, self.words))[:2000], self.interaction
+        try:
+            if not interaction.response.is_done():
+                await interaction.response.send_message(text, ephemeral=True)
+            elif self._thinking and not self.public:
+                await interaction.edit_original_response(content=text)
+            else:
+                if self._thinking:  # a follow-up would fill the public placeholder, and be public too
+                    await interaction.delete_original_response()
+                await interaction.followup.send(text, ephemeral=True)
+        except NETWORK_ERRORS as lost:
+            log.warning("an error message could not be delivered", exc_info=lost)
+
+
+def exchange_of(interaction: discord.Interaction) -> Exchange:
+    """The exchange that the client opened for this interaction."""
+    exchange: Exchange = interaction.extras["exchange"]
+    return exchange

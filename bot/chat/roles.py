@@ -1,0 +1,137 @@
+"""House roles. The bot only ever touches the roles that it made, which it knows by id."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.chat.exchange import Exchange
+from bot.errors import Refusal, Term
+from bot.houses import HOUSES, House
+from bot.replies.reply import Reply, Section, bar
+
+_CODES = {50013: "roles_forbidden", 50001: "roles_forbidden", 30005: "roles_full", 60003: "two_factor"}
+
+
+@contextmanager
+def _worded() -> Iterator[None]:
+    """Turn Discord's refusals into what the teacher must change."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code == 10011:
+            raise Refusal("a_role_deleted") from error
+        if error.code in _CODES:
+            raise Refusal(_CODES[error.code]) from error
+        raise
+
+
+def _check_permission(guild: discord.Guild) -> None:
+    if not guild.me.guild_permissions.manage_roles:
+        raise Refusal("roles_permission")
+
+
+def _check_order(guild: discord.Guild, role: discord.Role) -> None:
+    if role >= guild.me.top_role:
+        raise Refusal("role_too_high", role=role.name)
+
+
+def givable_role(guild: discord.Guild, ids: dict[str, int], house: House) -> discord.Role:
+    """The house's role, or a refusal that says why the bot cannot or must not give it."""
+    _check_permission(guild)
+    if (role := guild.get_role(ids.get(house.key, 0))) is None:
+        raise Refusal("role_deleted", house=Term(f"house.{house.key}"))
+    _check_order(guild, role)
+    if role.permissions.value & discord.Permissions.elevated().value & ~guild.default_role.permissions.value:
+        raise Refusal("role_has_rights", role=role.name)
+    return role
+
+
+def _enabled_roles(exchange: Exchange) -> dict[str, int]:
+    stored = exchange.services.store.server(exchange.guild().id)
+    if not stored.roles_enabled:
+        raise Refusal("roles_off")
+    return stored.roles
+
+
+async def switch(exchange: Exchange, enabled: bool) -> None:
+    """Turning them on makes the roles that are missing. Turning them off keeps them, so nobody loses a house."""
+    guild, services = exchange.guild(), exchange.services
+    await exchange.defer()
+    async with services.lock(guild.id):
+        stored = services.store.server(guild.id)
+        ids = dict(stored.roles)
+        if enabled:
+            _check_permission(guild)
+            existing = {role.id for role in await guild.fetch_roles()}
+            for house in (house for house in HOUSES if ids.get(house.key) not in existing):
+                await _make(exchange, house, ids, stored.roles_enabled)
+        await services.storage.run(lambda: services.store.save_roles(guild.id, ids, enabled))
+    if enabled:
+        for role in filter(None, map(guild.get_role, stored.roles.values())):
+            _check_order(guild, role)
+    await exchange.tell("roles.enabled" if enabled else "roles.disabled")
+
+
+async def _make(exchange: Exchange, house: House, ids: dict[str, int], enabled: bool) -> None:
+    """Make one role and record it at once, so that a failure halfway leaves no stray role."""
+    guild, services, name = exchange.guild(), exchange.services, exchange.words(f"house.{house.key}")
+    with _worded():
+        role = await guild.create_role(name=name, colour=house.colour, permissions=discord.Permissions.none())
+    ids[house.key] = role.id
+    try:
+        await services.storage.run(lambda: services.store.save_roles(guild.id, ids, enabled))
+    except Refusal:
+        await role.delete()
+        raise
+
+
+async def delete_all(exchange: Exchange) -> list[str]:
+    """Delete the house roles, and return the names of those that Discord would not let go."""
+    guild, kept = exchange.guild(), []
+    ids = exchange.services.store.server(guild.id).roles.values()
+    for role in await guild.fetch_roles() if ids else ():
+        if role.id in ids:
+            try:
+                with suppress(discord.NotFound):
+                    await role.delete()
+            except discord.Forbidden:
+                kept.append(role.name)
+    return kept
+
+
+async def join(exchange: Exchange, house: House) -> None:
+    guild, ids = exchange.guild(), _enabled_roles(exchange)
+    role = givable_role(guild, ids, house)
+    await exchange.defer()
+    async with exchange.services.lock(guild.id, exchange.user):
+        with _worded():
+            member = await guild.fetch_member(exchange.user)  # an earlier press may have changed the roles since
+            previous = [held for held in member.roles if held.id in ids.values() and held != role]
+            for held in previous:
+                _check_order(guild, held)
+            await _swap(member, role, previous)
+    await exchange.tell("roles.joined", emoji=house.emoji, house=exchange.words(f"house.{house.key}"))
+
+
+async def _swap(member: discord.Member, role: discord.Role, previous: Sequence[discord.Role]) -> None:
+    """Whichever step fails, the member keeps one house."""
+    await member.add_roles(role)
+    try:
+        await member.remove_roles(*previous)
+    except discord.HTTPException:
+        await member.remove_roles(role)
+        raise
+
+
+async def head_counts(exchange: Exchange) -> None:
+    guild, ids, words = exchange.guild(), _enabled_roles(exchange), exchange.words
+    counts = {role.id: count for role, count in (await exchange.patiently(guild.role_member_counts())).items()}
+    total, lines = sum(counts.get(role, 0) for role in ids.values()), []
+    for house in HOUSES:
+        name, count = words(f"house.{house.key}"), counts.get(ids[house.key], 0)
+        exists = ids[house.key] in counts or guild.get_role(ids[house.key])
+        lines.append(
+            f"{bar(count, total)} {count} · {house.emoji} {name}" if exists else words("error.role_deleted", house=name)
+        )
+    await exchange.send(Reply(words("roles.title"), "", [Section(words("roles.members", count=total), lines)]))

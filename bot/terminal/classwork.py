@@ -1,0 +1,156 @@
+"""The commands of a lesson: sort, iris, classify, evaluate and quiz."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from bot import classroom
+from bot.classroom import Evaluation, Method, Working
+from bot.errors import Failure, Refusal
+from bot.lessons import BUILT_IN, MEASURES, Lesson, Subject, built_in_file, open_lesson, read_newcomers, subject_of
+from bot.quiz import ANSWERS, LETTERS, scores_of
+from bot.replies import exports
+from bot.replies.evaluation import evaluation_reply
+from bot.replies.naming import left_out_lines
+from bot.replies.pages import question_reply
+from bot.replies.verdicts import newcomers_reply, verdict_reply
+from bot.replies.working import working_reply
+from bot.terminal.invocation import Invocation
+from bot.typed import parse_k, split_columns
+
+_LONG_RUN = 2 * 10**8  # rows × rows × measures
+
+
+def sort(call: Invocation) -> None:
+    _answer(call, _lesson(call, "poudlard", call.path("table"), in_character=True), call.arguments)
+
+
+def iris(call: Invocation) -> None:
+    _answer(call, _lesson(call, "iris", call.path("table"), in_character=True), call.arguments)
+
+
+def classify(call: Invocation) -> None:
+    _answer(call, *_any_table(call))
+
+
+def evaluate(call: Invocation) -> None:
+    lesson, extra = _any_table(call)
+    if extra:
+        raise Refusal("unknown_option", value=extra[0], command="evaluate")
+    method, table = _method(call, lesson, held_out=1), lesson.table
+    hidden = len(table) * table.values.size < _LONG_RUN or not sys.stderr.isatty()
+    label = call.words("evaluation.title")
+    with click.progressbar(length=len(table), label=label, file=sys.stderr, hidden=hidden) as progress:
+        evaluation = classroom.evaluate(method, progress.update)
+    if "json" in call.options:
+        print(json.dumps(exports.evaluation_json(evaluation)))
+    else:
+        print(evaluation_reply(evaluation, call.words).as_text())
+    _save_picture(call, evaluation)
+
+
+def quiz(call: Invocation) -> None:
+    lesson = _lesson(call, "poudlard", call.path("table"), in_character=True)
+    _method(call, lesson)  # a bad option is told before the questions, not after
+    sheet, choices = "", dict(zip([*LETTERS, *"1234"], LETTERS * 2, strict=True))
+    while len(sheet) < len(ANSWERS):
+        screen = sys.stderr if "json" in call.options else sys.stdout
+        print(f"\n{question_reply(sheet, call.words).as_text()}", file=screen, flush=True)
+        while (typed := call.prompt(call.words("quiz.prompt")).upper()) not in choices:
+            print(call.words("quiz.again"), file=sys.stderr)
+        sheet += choices[typed]
+    print(file=sys.stderr)
+    _answer(call, lesson, [str(score) for score in scores_of(sheet, lesson.scores)])
+
+
+def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
+    """The lesson that the first argument names, and the other arguments."""
+    arguments = [call.options["table"], *call.arguments] if "table" in call.options else call.arguments
+    table, *rest = arguments or [""]
+    if table.lower() in BUILT_IN:
+        return _lesson(call, table.lower(), None), rest
+    if not table or not Path(table).expanduser().exists():
+        raise Refusal("no_such_table" if table else "which_table", path=table, tables=BUILT_IN)
+    return _lesson(call, "", Path(table).expanduser()), rest
+
+
+def _lesson(call: Invocation, name: str, file: Path | None, in_character: bool = False) -> Lesson:
+    label, features = call.options.get("label"), split_columns(call.options.get("features"))
+    subject = subject_of(name)
+    if subject in MEASURES and (label or features):  # other columns make it a table like any other
+        fits = in_character and (not features or len(features) == len(MEASURES[subject]))
+        subject = subject if fits else Subject.OTHER
+    file = file or built_in_file(call.config, name)
+    _check_destinations(call, [file, call.path("newcomers")])
+    return open_lesson(call.config, name, file, subject=subject, label=label, features=features)
+
+
+def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:
+    for option, suffix in (("picture", ".png"), ("output", ".csv")):
+        if (path := call.path(option)) is None:
+            continue
+        if path.suffix.lower() != suffix:
+            raise Refusal("wrong_suffix", option=option, suffix=suffix)
+        if not path.parent.is_dir():
+            raise Refusal("no_folder", path=path.parent)
+        if path.exists() and any(source and source.exists() and path.samefile(source) for source in sources):
+            raise Refusal("would_overwrite", path=path)
+
+
+def _method(call: Invocation, lesson: Lesson, held_out: int = 0) -> Method:
+    k = parse_k(call.options["k"]) if "k" in call.options else None
+    return classroom.choose_method(lesson, k, call.options.get("distance"), "scale" in call.options, held_out)
+
+
+def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
+    method = _method(call, lesson)
+    if newcomers := call.path("newcomers"):
+        if typed or "picture" in call.options:
+            raise Refusal("newcomers_alone")
+        return _answer_many(call, method, newcomers)
+    answer = classroom.ask(method, " ".join(typed))
+    working = classroom.show_working(answer)
+    if "json" in call.options:
+        print(json.dumps(exports.verdict_json(answer.verdict, lesson.table)))
+    else:
+        verdict, why = verdict_reply(answer, call.words), working_reply(working, call.words)
+        verdict.footer.clear()  # the working ends with the same
+        print(verdict.as_text(), why.as_text(), sep="\n\n")
+    if output := call.path("output"):
+        _write(call, output, exports.results_csv(lesson, [None], [answer.point], [answer.verdict], call.words))
+    return _save_picture(call, working)
+
+
+def _answer_many(call: Invocation, method: Method, file: Path) -> None:
+    lesson, classifier, output = method.lesson, method.classifier(), call.path("output")
+    points = read_newcomers(lesson, file)
+    votes = list(classifier.votes(points.values)) if output or "json" not in call.options else []
+    if output:
+        _write(call, output, exports.results_csv(lesson, points.names, points.values.tolist(), votes, call.words))
+    if "json" not in call.options:
+        print(newcomers_reply(method, points, votes, call.words).as_text())
+        return
+    for line in left_out_lines(points.left_out, call.words):
+        print(call.words("error.in_file", path=file, cause=line), file=sys.stderr)
+    for at, verdict in enumerate(classifier.verdicts(points.values)):  # one at a time, so that memory stays level
+        entry = {"name": points.names[at], **exports.verdict_json(verdict, lesson.table)}
+        sys.stdout.write((",\n" if at else "[") + json.dumps(entry))
+    print("]")
+
+
+def _save_picture(call: Invocation, result: Working | Evaluation) -> None:
+    if path := call.path("picture"):
+        from bot.pictures import draw
+
+        _write(call, path, draw(result, call.words).png)
+
+
+def _write(call: Invocation, path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise Failure("cannot_write", path=path) from error
+    print(call.words("terminal.written", path=path), file=sys.stderr)

@@ -1,0 +1,58 @@
+"""`sorting-hat doctor`: every check that a host would make by hand. It changes nothing."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.chat.checkup import check_discord
+from bot.errors import Failure, explain, in_file, status_of
+from bot.library import built_in_lessons
+from bot.paths import check_writable, home_folder
+from bot.replies.naming import table_title
+from bot.store import Store
+from bot.terminal.invocation import Invocation
+from bot.tokens import find_token
+
+
+class _Report:
+    def __init__(self, call: Invocation) -> None:
+        self.call, self.status = call, 0
+
+    def good(self, key: str, **facts: object) -> None:
+        print(f"✓ {self.call.words(key, **facts)}", flush=True)
+
+    def bad(self, error: Exception) -> None:
+        print(f"✗ {explain(error, self.call.words)}", flush=True)
+        self.status = max(self.status, status_of(error))
+
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        """A step that fails is reported, and the next one still runs."""
+        try:
+            yield
+        except Exception as error:
+            self.bad(error)
+
+
+def examine(call: Invocation) -> int:
+    report, folder, store = _Report(call), home_folder(), None
+    with report.step():
+        config = call.config
+        report.good("run.config", path=call.config_file or call.words("run.defaults"))
+        for lesson in built_in_lessons(config).values():
+            report.good("doctor.table", title=table_title(lesson, call.words))
+    with report.step():
+        check_writable(folder)
+        report.good("run.folder", path=folder)
+    with report.step():
+        store = Store(folder, read_only=True)
+        with in_file(store.path):
+            if store.damaged:
+                raise Failure("store_damaged")
+            if store.path.exists() and not os.access(store.path, os.W_OK):
+                raise Failure("store_unwritable")
+        report.good("doctor.store")
+    with report.step():
+        check_discord(find_token(), store, report.good, report.bad)
+    call.say("doctor.problems" if report.status else "doctor.well")
+    return report.status

@@ -1,0 +1,67 @@
+"""The commands of whoever hosts the bot: init, run and doctor. What only they need is imported when they run."""
+
+import re
+import signal
+import sys
+from contextlib import suppress
+
+from bot.config import DEFAULTS
+from bot.errors import Refusal
+from bot.paths import home_folder, make_home
+from bot.terminal.invocation import Invocation
+
+
+def init(call: Invocation) -> None:
+    from getpass import getpass
+
+    from bot.tokens import save_token, tidy
+
+    folder = make_home()
+    env, config = folder / ".env", folder / "config.yaml"
+    try:
+        if not env.exists() or call.prompt(call.words("init.replace", path=env)).lower() in ("y", "yes", "o", "oui"):
+            call.say("init.where")
+            ask = getpass if sys.stdin.isatty() else call.prompt
+            save_token(env, tidy(ask(call.words("init.token") + " ")))
+            call.say("init.saved", path=env)
+        else:
+            call.say("init.kept", path=env)
+        if config.exists():
+            call.say("init.kept", path=config)
+        else:  # the shipped tables are not beside this copy, so their lines start as comments
+            config.write_text(re.sub(r"table: data/", "# table: ", DEFAULTS.read_text("utf-8")), "utf-8")
+            call.say("init.config", path=config)
+    except EOFError as error:
+        raise Refusal("no_answer") from error
+    except OSError as error:
+        raise Refusal("folder_unwritable", path=folder) from error
+    call.say("init.next")
+
+
+def run(call: Invocation) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the bot takes the signals over
+    with suppress(KeyboardInterrupt):
+        from bot.library import built_in_lessons
+        from bot.store import Store
+        from bot.tokens import find_token
+
+        config = call.config
+        call.say("run.config", path=call.config_file or call.words("run.defaults"))
+        call.say("run.folder", path=home_folder())
+        lessons, token = built_in_lessons(config), find_token()
+        store = Store(make_home())
+        if store.damaged:
+            print(
+                call.words("error.in_file", path=store.path, cause=call.words("error.store_damaged")), file=sys.stderr
+            )
+
+        from bot.chat.client import serve
+
+        serve(token, config, lessons, store, call.words)
+    call.say("run.stopped")
+
+
+def doctor(call: Invocation) -> int:
+    from bot.terminal.doctor import examine
+
+    return examine(call)
