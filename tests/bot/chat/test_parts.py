@@ -1,0 +1,46 @@
+"""The parts of bot.chat that need no process."""
+
+import asyncio
+import contextlib
+import threading
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.embeds import escape
+from bot.chat.ids import parse_id
+from bot.chat.lanes import Lane
+from bot.errors import Failure, Refusal
+
+PARTS = st.sampled_from(["why", "quiz", "forget", "yes", "AB", "0123456789ab", "7", "1.0", "inf", "0", "iris", "", "٣"])
+
+
+@given(st.text() | st.lists(PARTS, max_size=7).map(":".join) | st.text().map("why:0123456789ab:7:1.0:0:".__add__))
+def test_any_custom_id_reads_back_the_same_or_is_refused(text):
+    with contextlib.suppress(Refusal):
+        assert str(parse_id(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "escaped"),
+    [
+        ("|8−9| + |6−6|", "|8−9| + |6−6|"),
+        ("[**a**](b)", r"\[\*\*a\*\*\](b)"),
+        ("# big\n> quote\n- item\n-# small\n1. one", "\\# big\n\\> quote\n\\- item\n\\-# small\n1\\. one"),
+        ("https://a.b :smile:", r"https\://a.b \:smile:"),
+    ],
+)
+def test_markdown_is_escaped(text, escaped):
+    assert escape(text) == escaped
+
+
+async def test_a_full_lane_refuses_more_work_until_it_drains():
+    lane, gate = Lane(2), threading.Event()
+    waiting = [asyncio.create_task(lane.run(gate.wait)) for _ in range(2)]
+    await asyncio.sleep(0)
+    with pytest.raises(Failure, match="busy"):
+        await lane.run(int)
+    gate.set()
+    assert await asyncio.gather(*waiting) == [True, True]
+    assert await lane.run(int) == 0

@@ -1,0 +1,86 @@
+import asyncio
+
+import pytest
+
+from tests.bot.conftest import DRACO, HERMIONE
+from tests.loopback.model import ADMINISTRATOR, EVERYONE, GUILD
+
+HOUSES = ["Gryffindor", "Hufflepuff", "Ravenclaw", "Slytherin"]
+
+
+def made(discord):
+    return {role["name"]: ident for ident, role in discord.roles[GUILD].items() if "colors" in role}
+
+
+async def switch(discord, enabled=True):
+    return await discord.slash("setup roles", {"enabled": enabled}, admin=True)
+
+
+async def join(discord, scores, **who):
+    return await discord.press(await discord.slash("sorting_hat", scores, **who), "Join")
+
+
+@pytest.fixture
+async def houses(discord):
+    await switch(discord)
+    return discord
+
+
+async def test_roles_are_off_until_turned_on_and_made_once(discord):
+    assert "Join" not in [button.label for button in (await discord.slash("sorting_hat", HERMIONE)).buttons]
+    assert "/setup roles" in (await discord.slash("houses")).text
+    lookalike = await discord.add_role("Gryffindor", permissions=str(ADMINISTRATOR))
+    await asyncio.gather(switch(discord), switch(discord))
+    verdict = await discord.slash("sorting_hat", HERMIONE)
+    await switch(discord, False)
+    assert "are off" in (await discord.press(verdict, "Join")).text
+    await switch(discord)
+    assert list(made(discord)) == HOUSES and len(discord.roles[GUILD]) == 7
+    assert {int(discord.roles[GUILD][role]["permissions"]) for role in made(discord).values()} == {0}
+    await discord.press(verdict, "Join")
+    assert discord.role_names(1) == {"Gryffindor"}
+    assert not any(lookalike in held for held in discord.member_roles.values())
+    await discord.press(await discord.slash("setup forget", admin=True), "Erase everything", admin=True)
+    assert not made(discord) and lookalike in discord.roles[GUILD]
+
+
+async def test_join_leaves_exactly_one_house_and_only_for_the_author(houses):
+    verdicts = [await houses.slash("sorting_hat", scores | {"public": True}) for scores in (HERMIONE, DRACO)]
+    await houses.press(verdicts[0], "Join", user=2)
+    assert houses.role_names(1) == houses.role_names(2) == set()
+    await asyncio.gather(*(houses.press(verdict, "Join") for verdict in verdicts * 3))
+    assert len(houses.role_names(1)) == 1
+    await houses.restart()
+    await houses.press(verdicts[0], "Join")
+    await join(houses, HERMIONE, user=2)
+    await join(houses, DRACO, user=3)
+    counts = (await houses.slash("houses")).text
+    assert all(text in counts for text in ("2 · 🦁", "0 · 🦡", "1 · 🐍"))
+
+
+async def test_a_renamed_role_works_and_a_deleted_one_is_mended(houses):
+    houses.roles[GUILD][made(houses)["Gryffindor"]]["name"] = "Lions"
+    await houses.add_role("Lions")
+    await join(houses, HERMIONE)
+    assert houses.role_names(1) == {"Lions"}
+    await houses.delete_role(made(houses)["Slytherin"])
+    assert "/setup roles" in (await join(houses, DRACO)).text
+    assert "Slytherin was deleted" in (await houses.slash("houses")).text
+    await switch(houses)
+    await join(houses, DRACO)
+    assert houses.role_names(1) == {"Slytherin"}
+
+
+async def test_the_teacher_is_told_what_to_change(houses):
+    await join(houses, HERMIONE)
+    await houses.add_role("Gryffindor", position=9)
+    assert "drag my role above" in (await join(houses, DRACO)).text
+    await houses.add_role("Slytherin", permissions=str(ADMINISTRATOR))
+    assert "moderation rights" in (await join(houses, DRACO)).text
+    houses.bot_permissions = EVERYONE
+    await houses.restart()
+    assert "Manage Roles" in (await join(houses, DRACO)).text
+    assert houses.role_names(1) == {"Gryffindor"}
+    await houses.stop_bot()
+    status, output = await houses.finish("doctor")
+    assert status == 1 and output.count("Manage Roles") == 1

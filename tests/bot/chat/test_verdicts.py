@@ -1,0 +1,120 @@
+import asyncio
+
+from bot.houses import house_of
+from tests.bot.conftest import HERMIONE
+from tests.loopback.model import EPHEMERAL, PRIVILEGED_INTENTS, TOKEN, user_id
+
+FLOWER = {"sepal_length": "5,7 cm", "sepal_width": "3.0", "petal_length": "4,2", "petal_width": "1.2"}
+
+
+def embed_of(reply):
+    return next(iter(reply.messages.values())).data["embeds"][0]
+
+
+def public_messages(*replies):
+    return [each.data for reply in replies for each in reply.messages.values() if not each.data["flags"] & EPHEMERAL]
+
+
+async def test_a_pupil_gets_a_private_verdict_in_their_language(discord):
+    english, french = [await discord.slash("sorting_hat", HERMIONE, locale=locale) for locale in ("en-GB", "fr")]
+    assert english.ephemeral
+    assert embed_of(english)["color"] == house_of("Gryffondor").colour
+    for text in ("Gryffindor!", "Courage: 8", "█████░░ 5", "slight · margin 4 of 7", "k = 7", "poudlard.csv (48 rows)"):
+        assert text in english.text
+    assert "Hufflepuff" in embed_of(english)["description"]
+    assert "Gryffondor" in french.text
+    assert [button.label for button in french.buttons] == ["Pourquoi ?", "Partager"]
+    assert (await discord.slash("sorting_hat", HERMIONE, user=2, guild=None)).text == english.text
+    assert "k = 3 · Euclidean" in (await discord.slash("sorting_hat", HERMIONE | {"k": 3, "distance": "2"})).text
+    assert "Privacy" in (await discord.slash("help")).text
+
+    assert not discord.identify["intents"] & PRIVILEGED_INTENTS
+    assert discord.commands[None]["sorting_hat"]["options"][1]["name_localizations"] == {"fr": "loyauté"}
+    status, output = await discord.stop_bot()
+    assert status == 0
+    assert "permissions=268487680" in output
+    assert TOKEN not in output and str(user_id(1)) not in output
+
+
+async def test_the_botanist_reads_measures_as_typed(discord):
+    assert "5 · versicolor" in (await discord.slash("iris", FLOWER)).text
+    assert "57 is far outside" in (await discord.slash("iris", FLOWER | {"sepal_length": "57"})).text
+    for typed, cause in [("0", "above zero"), ("-1", "above zero"), ("big", "not a number"), ("57 mm", "not in mm")]:
+        reply = await discord.slash("iris", FLOWER | {"sepal_length": typed, "public": True})
+        assert reply.ephemeral and cause in reply.text
+
+
+async def test_bad_options_get_a_private_message_that_names_the_cause(discord):
+    for name, options, cause in [
+        ("sorting_hat", HERMIONE | {"courage": 11}, "from 0 to 10"),
+        ("sorting_hat", HERMIONE | {"k": 26}, "1 to 25"),
+        ("sorting_hat", HERMIONE | {"distance": "0,5"}, "at least 1"),
+        ("classify", {"table": "points", "values": "1"}, "2 values"),
+        ("classify", {"table": "points", "values": "1 1", "k": 7}, "1 to 6"),
+        ("classify", {"table": "cats", "values": "1"}, "no table “cats”"),
+        ("evaluate", {"table": "points", "k": 6}, "1 to 5"),
+    ]:
+        reply = await discord.slash(name, options | {"public": True}, force=True)
+        assert reply.ephemeral and cause in reply.text
+    gone = await discord.interact(2, {"id": "1", "name": "gone", "type": 1})
+    assert gone.ephemeral and "Restart Discord" in gone.text
+
+
+async def test_anyone_may_ask_why_even_after_a_restart(discord):
+    verdict = await discord.slash("sorting_hat", HERMIONE | {"public": True})
+    point = await discord.slash("classify", {"table": "Points", "values": "-1,5;2", "scale": True}, locale="fr")
+    assert not verdict.ephemeral
+    await discord.restart()
+    why = await discord.press(verdict, "Why?", user=2)
+    assert why.ephemeral
+    assert "|8−9| + |6−7| + |6−6| + |6−6| = 2" in why.text
+    assert why.files["picture.png"].startswith(b"\x89PNG")
+    assert "ranked by distance" in why.payloads[-1]["attachments"][0]["description"]
+    assert "(−1,5−1) / (7−1)" in (await discord.click(point, point.buttons[0].custom_id, locale="fr")).text
+
+
+async def test_share_posts_once_without_scores_and_only_for_the_author(discord):
+    shown = await discord.slash("sorting_hat", HERMIONE | {"public": True})
+    stranger = await discord.press(shown, "Share", user=2)
+    assert stranger.ephemeral and "whoever ran the command" in stranger.text
+
+    verdict = await discord.slash("sorting_hat", HERMIONE)
+    presses = await asyncio.gather(*(discord.press(verdict, "Share", force=True) for _ in range(3)))
+    await discord.until(lambda: public_messages(*presses))
+    (post,) = public_messages(*presses)
+    assert post["embeds"][0]["description"] == embed_of(verdict)["description"]
+    assert not post["embeds"][0].get("fields") and not post["components"]
+    await discord.restart()
+    spent = next(press for press in presses if public_messages(press))
+    assert "already been shared" in (await discord.press(spent, "Share", force=True)).text
+
+
+async def test_evaluate_gives_the_scores_and_a_picture(discord):
+    reply = await discord.slash("evaluate", {"table": "iris"})
+    assert "144/150 · k = 1" in reply.text and "145 of 150" in reply.text
+    assert list(reply.files) == ["picture.png"]
+
+
+async def test_the_quiz_stays_in_one_private_message_through_a_restart(discord):
+    step = first = await discord.slash("quiz")
+    for number, letter in enumerate("ACBDBCAD"):
+        if number == 4:
+            await discord.restart()
+        step = await discord.press(step, letter)
+    assert step.ephemeral and step.messages.keys() == first.messages.keys()
+    assert "Gryffindor!" in step.text and "Courage: 10" in step.text
+    assert "Why Gryffindor?" in (await discord.press(step, "Why?")).text
+
+
+async def test_a_whole_class_is_answered(discord):
+    asked = [discord.slash("sorting_hat", HERMIONE | {"courage": pupil % 11}, user=pupil) for pupil in range(1, 71)]
+    for pupil, reply in enumerate(await asyncio.gather(*asked), 1):
+        assert f"Courage: {pupil % 11}\n" in reply.text
+
+
+async def test_the_config_sets_language_audience_and_range(school, write):
+    write("home/config.yaml", "language: fr\nreplies: public\nhat: {k: 3, scores: {max: 20}}")
+    assert await school.start()
+    reply = await school.slash("sorting_hat", HERMIONE | {"courage": 20})
+    assert not reply.ephemeral and "k = 3 · distance de Manhattan" in reply.text
+    assert (await school.slash("sorting_hat", HERMIONE | {"public": False})).ephemeral

@@ -1,0 +1,94 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from bot.paths import ROOT
+from bot.terminal.cli import main
+from tests.loopback.users import FakeDiscord
+
+HERMIONE = {"courage": 8, "loyalty": 6, "wisdom": 6, "cunning": 6}
+DRACO = {"courage": 6, "loyalty": 6, "wisdom": 5, "cunning": 8}
+FRUIT = "name,mass,width,kind\nA,150,7.5,apple\nB,160,7.7,apple\nC,80,5.5,lime\nD,85,5.6,lime\n"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has an empty home folder and current folder, and an English terminal."""
+    monkeypatch.setenv("SORTING_HAT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def terminal(capsys, monkeypatch):
+    def run(*arguments, typed=""):
+        assert arguments[:1] not in (("run",), ("doctor",)), "these go through the loopback"
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        return Outcome(main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8")
+        return path
+
+    return write
+
+
+class School(FakeDiscord):
+    async def start(self, command="run", env=None, prelude=""):
+        """`prelude` is Python that runs in the bot's process first, to break something."""
+        code = f"{prelude}\nimport sys; from bot.terminal.cli import main; sys.exit(main())"
+        return await self.start_bot([sys.executable, "-c", code, command], {"PYTHONPATH": str(ROOT), **(env or {})})
+
+    async def finish(self, command="run", **options):
+        await self.start(command, **options)
+        return await self.wait_for_exit()
+
+    async def restart(self):
+        await self.stop_bot()
+        assert await self.start()
+
+    async def upload(self, name, text, options=None, **who):
+        options = {"file": ("class.csv", text.encode()), "name": name, **(options or {})}
+        return await self.slash("setup upload", options, **{"admin": True, **who})
+
+    async def press(self, reply, label, **who):
+        return await self.click(reply, next(each.custom_id for each in reply.buttons if each.label == label), **who)
+
+
+@pytest.fixture
+async def school():
+    """A loopback Discord whose bot is not started yet. Breaking one of Discord's rules fails the test."""
+    async with School(quiet=0.1, timeout=40) as discord:
+        yield discord
+        if discord.process:
+            await discord.stop_bot()
+        assert not discord.violations
+        assert "Traceback" not in discord.output
+
+
+@pytest.fixture
+async def discord(school):
+    assert await school.start(), school.output
+    return school

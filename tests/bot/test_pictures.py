@@ -1,0 +1,59 @@
+import io
+
+import pytest
+from matplotlib.image import imread
+
+from bot.classroom import ask, choose_method, evaluate, show_working
+from bot.config import load_config
+from bot.i18n import words_for
+from bot.lessons import open_lesson
+from bot.pictures import draw, scatter
+
+
+def working(values, name="", text=None, **method):
+    lesson = open_lesson(load_config(None), name, text and text.encode())
+    return show_working(ask(choose_method(lesson, **method), values.split()))
+
+
+@pytest.fixture
+def axes_of(monkeypatch):
+    def drawn(result):
+        monkeypatch.setattr(scatter, "finish", lambda figure, alt_text: (figure.axes[0], alt_text))
+        return draw(result, words_for("en"))
+
+    return drawn
+
+
+def test_four_measures_show_the_best_two_with_the_true_neighbours_and_no_regions(axes_of):
+    result = working("5.7 3.0 4.2 1.2", "iris")
+    axes, alt_text = axes_of(result)
+    assert (axes.get_xlabel(), axes.get_ylabel()) == ("Petal length", "Petal width")
+    assert not axes.images and "uses all 4" in alt_text
+    (rings,) = [line for line in axes.lines if line.get_markerfacecolor() == "none"]
+    assert rings.get_xydata().tolist() == result.answer.method.lesson.table.values[[95, 96, 88, 99, 94], 2:].tolist()
+    assert len({line.get_marker() for line in axes.lines[:3]}) == 3
+
+
+def test_two_measures_get_regions_in_the_colours_of_their_classes(axes_of):
+    cells = axes_of(working("2 2", "points"))[0].images[0].get_array()
+    (red, _, blue, _), (far_red, _, far_blue, _) = cells[0, 0], cells[-1, -1]
+    assert red > blue and far_blue > far_red
+
+
+@pytest.mark.parametrize(
+    ("values", "name", "text", "k"),
+    [
+        ("8 6 6 6", "poudlard", None, 1),
+        ("8 6 6 6", "poudlard", None, 48),
+        ("1", "", "$\\x$,c\n1,$\\frac$\n2,_é\n", 1),
+        ("5 5", "", "x,y,c\n5,5,a\n5,5,b\n", 2),
+        ("1 1", "", "x,y,c\n1e200,1e-9,a\n-1e200,2e-9,b\n", 1),
+        ("1 2 3", "", "x,y,z,c\n" + "".join(f"{n % 7}.5,{n % 11},0,c{n % 100}\n" for n in range(4000)), 25),
+    ],
+    ids=["one neighbour", "every row", "one measure and dollars", "one place", "huge values", "100 classes"],
+)
+def test_awkward_tables_are_drawn(values, name, text, k):
+    result = working(values, name, text, k=k)
+    for each in (result, evaluate(choose_method(result.answer.method.lesson, held_out=1))):
+        picture = draw(each, words_for("fr"))
+        assert imread(io.BytesIO(picture.png)).shape[1] == 720 and picture.alt_text.endswith(".")

@@ -1,0 +1,87 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from bot import store as storage
+from bot.errors import Refusal
+from bot.paths import ROOT
+from bot.store import FILE_NAME, GRACE_SECONDS, Store
+from knn_core import read_table
+from tests.bot.conftest import FRUIT
+
+TABLE = read_table(FRUIT.encode())
+
+
+def test_a_version_1_file_opens_whole(tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/version1.sqlite3", tmp_path / FILE_NAME)
+    store = Store(tmp_path)
+    table = store.load_table(1, "arbres")
+    assert table.values.tolist() == [[1.5, 20], [2.25, 35]]
+    assert (table.labels, table.label) == (("chêne", "hêtre"), "Espèce")
+    assert (table.names, table.name_column) == (("Zoé", None), "Nom")
+    assert (table.features, table.units, table.ignored) == (("Taille", "Âge"), ("m", ""), ("Id",))
+    assert (table.lines, table.left_out) == ((2, 4), (3,))
+    assert store.server(1).roles_enabled and store.server(1).roles["ravenclaw"] == 13
+    store.take_attendance([1], 1000 + GRACE_SECONDS)  # the file has had server 2 absent since the time 1000
+    assert (list(store.server(1).tables), store.server(2).tables) == (["arbres"], {})
+
+
+def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.execute("PRAGMA user_version = 2")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(Refusal, match="store_newer"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_data_goes_thirty_days_after_the_bot_finds_itself_gone(tmp_path):
+    store = Store(tmp_path)
+    store.save_table(1, "fruit", TABLE)
+    month = GRACE_SECONDS
+    for present, now in [([], 0), ([1], 2 * month), ([], 9 * month), ([], 10 * month - 1)]:
+        store.take_attendance(present, now)
+        assert Store(tmp_path).load_table(1, "fruit")
+    store.take_attendance([], 10 * month)
+    assert Store(tmp_path).load_table(1, "fruit") is None
+
+
+def test_limits_refuse_a_new_table_but_not_a_replacement(tmp_path, monkeypatch):
+    store = Store(tmp_path)
+    for number in range(20):
+        store.save_table(1, str(number), TABLE)
+    with pytest.raises(Refusal, match="too_many_tables"):
+        store.save_table(1, "one more", TABLE)
+    store.save_table(1, "0", TABLE)
+    store.save_table(2, "0", TABLE)
+    monkeypatch.setattr(storage, "MAX_MEGABYTES", 0.02)
+    with pytest.raises(Refusal, match="store_quota"):
+        store.save_table(2, "0", read_table(b"1.5,a\n" * 1000))
+    assert len(store.load_table(2, "0")) == 4
+
+
+KILLED_AT_A_STEP = """
+import os, pathlib, sqlite3, sys
+from bot.store import Store
+from knn_core import read_table
+store, table = Store(pathlib.Path(sys.argv[1])), read_table((b"1," * 60 + b"a\\n") * 9000)
+connect = sqlite3.connect
+def doomed(*arguments, **options):
+    db = connect(*arguments, **options)
+    db.set_trace_callback(lambda statement: statement.startswith(sys.argv[2]) and os._exit(9))
+    return db
+sqlite3.connect = doomed
+store.save_table(1, "fruit", table)
+os._exit(9)
+"""
+
+
+@pytest.mark.parametrize(("step", "rows"), [("INSERT INTO tables", 4), ("COMMIT", 4), ("after", 9000)])
+def test_a_killed_upload_is_whole_or_absent(tmp_path, step, rows):
+    Store(tmp_path).save_table(1, "fruit", TABLE)
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_A_STEP, tmp_path, step], cwd=ROOT).returncode == 9
+    assert len(Store(tmp_path).load_table(1, "fruit")) == rows
