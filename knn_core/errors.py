@@ -106,6 +106,10 @@ class ColumnUsedTwice(KnnError):
     template = "column {column!r} is asked for twice"
 
 
+class EmptyColumn(KnnError):
+    template = "column {column!r} has no values"
+
+
 class WhichLabel(KnnError):
     template = "say which column is the label, among {columns}"
 

@@ -406,6 +406,7 @@ error:
   AmbiguousComma: "Line {line}, column “{column}”: the comma in “{value}” could mark decimals or thousands. Use decimal points with no thousands mark, or save with semicolons."
   UnknownColumn: "There is no column “{column}”. The columns are: {columns}."
   ColumnUsedTwice: The column “{column}” is asked for twice. A column is either the label or one measure.
+  EmptyColumn: The column “{column}” has no values, so no row is complete.
   WhichLabel: "Which column holds the classes? Choose among: {columns}. Name it with --label (on Discord, the label option)."
   NoMeasures: I found no column of numbers to measure. Columns must be separated by commas, semicolons or tabs.
 

@@ -406,6 +406,7 @@ error:
   AmbiguousComma: "Ligne {line}, colonne « {column} » : la virgule de « {value} » peut marquer les décimales ou les milliers. Utilise le point décimal sans séparateur de milliers, ou enregistre avec des points-virgules."
   UnknownColumn: "Il n’y a pas de colonne « {column} ». Les colonnes sont : {columns}."
   ColumnUsedTwice: La colonne « {column} » est demandée deux fois. Une colonne est soit l’étiquette, soit une mesure.
+  EmptyColumn: La colonne « {column} » est vide, donc aucune ligne n’est complète.
   WhichLabel: "Quelle colonne contient les classes ? Choisis parmi : {columns}. Indique-la avec --label (sur Discord, l’option étiquette)."
   NoMeasures: Je ne trouve aucune colonne de nombres à mesurer. Les colonnes doivent être séparées par des virgules, des points-virgules ou des tabulations.
 

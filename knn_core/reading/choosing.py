@@ -21,6 +21,8 @@ def choose_label(sheet: Sheet, measures: Sequence[Column] = ()) -> Column:
     columns = [column for column in sheet.columns if column not in measures and (column.is_numeric or column.is_text)]
     if not columns:
         raise WhichLabel(columns=sheet.names)
+    if any(column.is_text and column.repeats and column.distinct > 1 for column in columns):
+        columns = [column for column in columns if column.distinct > 1]  # the same remark on every row is no label
     last, texts = columns[-1], [column for column in columns if column.is_text]
     if last.is_text and (last.repeats or len(texts) == 1):
         return last

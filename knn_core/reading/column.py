@@ -1,6 +1,7 @@
 """One column of a file: what its cells hold."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -30,7 +31,7 @@ def class_key(cell: str) -> str | None:
     """
     if cell.lower() in _NO_LABEL:
         return None
-    key = "".join(cell.casefold().split())
+    key = "".join(unicodedata.normalize("NFKC", cell).casefold().split())
     return re.sub(r"(?<=\d)[.,]0+$|(?<=\w)\.$", "", key)
 
 

@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from knn_core.errors import EmptyTable
+from knn_core.errors import EmptyColumn, EmptyTable
 from knn_core.reading.choosing import choose_label, choose_measures, choose_names, named_measures
 from knn_core.reading.column import Column
 from knn_core.reading.measures import read_measures
@@ -66,7 +66,8 @@ def _complete_rows(
     values, units = read_measures(sheet, measures)
     complete = wanted & ~np.isnan(values).any(axis=1)
     if not complete.any():
-        raise EmptyTable
+        empty = [column.name for column in [*measures, label] if column and not column.distinct]
+        raise EmptyColumn(column=empty[0]) if empty else EmptyTable
     kept, names = complete.tolist(), choose_names(sheet, [label, *measures])
     points = Points(
         values=values[complete],

@@ -54,6 +54,7 @@ FORMS = {
     "exponents": CLEAN.replace("20", "2.0E+01"),
     "label first": each_line(lambda line: "{3},{0},{2},{1}".format(*line.split(","))),
     "row numbers": "N°," + HEADER + "\n" + each_line(lambda line: f"{len(line)},{line}", BODY),
+    "the same remark on every row": each_line(lambda line: line + ",vu"),
     "a remark column": CLEAN.replace("Espèce", "Espèce,Remarque").replace("20,chêne", "20,chêne,malade"),
 }
 
@@ -133,7 +134,7 @@ def test_a_table_at_the_limits_is_read():
 
 
 def test_labels_that_differ_by_case_or_spaces_are_one_class():
-    assert read("x,c\n1,Not fire\n2,not  fire \n3,not fire\n4,not fire\n5,fire\n").classes == ("not fire", "fire")
+    assert read("x,c\n1,Not fire\n2,not  fire \n3,ｎot fire\n0,not fire\n4,not fire\n5,fire\n").classes == ("not fire", "fire")
 
 
 def test_whole_number_codes_can_be_the_label():
@@ -151,6 +152,11 @@ def test_a_short_table_may_count_1_2_3():
 
 def test_a_fault_in_an_unused_column_does_not_matter():
     assert read(CLEAN.replace("35", "1O"), features=["Taille"]).ignored == ("Durée",)
+
+
+def test_an_empty_label_column_is_named():
+    with pytest.raises(errors.EmptyColumn, match="'c'"):
+        read("x,c\n1,\n2,NA\n", label="c")
 
 
 def test_columns_asked_for_must_exist_and_differ():
