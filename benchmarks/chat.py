@@ -51,17 +51,23 @@ async def mixed(discord: FakeDiscord, pupil: int, turn: int) -> list[Reply]:
         ("iris", flower),
         ("help", {}),
         ("classify", {"table": "wide", "values": f"{turn % 10} " * 99}),
-        ("classify", {"table": "points", "values": f"{turn} 2"}),
+        ("classify", {"table": "flat", "values": f"{turn % 10} 2"}),
         ("evaluate" if turn % 5 == 0 else "table", {"table": "iris"}),
     ]
     replies += [await discord.slash(name, options, user=pupil) for name, options in commands]
-    return [*replies, await (why(discord, replies[4 * (turn % 2)]) if turn % 5 == 0 else verdict(discord, pupil))]
+    return [
+        *replies,
+        await (why(discord, replies[(0, 4, 6, 7)[pupil % 4]]) if turn % 5 == 0 else verdict(discord, pupil)),
+    ]
 
 
 async def load(discord: FakeDiscord, bot: psutil.Process) -> None:
     verdicts = await burst("35 /sorting_hat at once", (verdict(discord, pupil) for pupil in CLASS))
     await burst("350 /sorting_hat at once", (verdict(discord, pupil) for pupil in range(1, 351)))
     await burst("35 Why? at once", (why(discord, reply) for reply in verdicts), pictures=True)
+    flower = {"sepal_length": "5,7", "sepal_width": "3", "petal_length": "4,9", "petal_width": "1,6"}
+    flowers = await asyncio.gather(*(discord.slash("iris", flower, user=pupil) for pupil in CLASS))
+    await burst("35 Why? at once, on iris", (why(discord, reply) for reply in flowers), pictures=True)
     upload = {"file": ("wide.csv", table_text(10_000, 99).encode()), "name": "wide"}
     await burst("Upload of 10,000 × 100", [discord.slash("setup upload", upload, admin=True)])
     evaluating = [discord.slash("evaluate", {"table": "wide", "distance": "manhattan"}, user=99)]
@@ -75,6 +81,8 @@ async def load(discord: FakeDiscord, bot: psutil.Process) -> None:
     wide = {"table": "wide", "values": "5 " * 99}
     await burst("35 /classify on 10,000 × 100", (discord.slash("classify", wide, user=pupil) for pupil in CLASS))
 
+    flat = {"file": ("flat.csv", table_text(500, 2).encode()), "name": "flat"}
+    await discord.slash("setup upload", flat, admin=True)
     discord.quiet, memory, count = 0.02, [], 0
     for turn in range(20):
         for replies in await asyncio.gather(*(mixed(discord, pupil, turn) for pupil in range(1, 26))):

@@ -1,5 +1,6 @@
 """The `sorting-hat` command, from start to exit, against scripts that do the same with pandas or scikit-learn."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -55,12 +56,16 @@ def compare(work: str, ours: list[str], peer: str = "", script: list[str] | None
     commands = {"ours": [sys.executable, "-m", "bot", *ours]}
     if script:
         commands[peer] = [sys.executable, "-c", *script]
-    times = race({name: partial(subprocess.run, line, check=True, capture_output=True) for name, line in commands.items()})
+    times = race(
+        {name: partial(subprocess.run, line, check=True, capture_output=True) for name, line in commands.items()}
+    )
     peak = float(subprocess.check_output([sys.executable, "-c", PEAK, *commands["ours"]]))
     report(work, times, f"{peak:.0f} MB")
 
 
 def run() -> None:
+    for package in ("bot", "knn_core"):  # as an installation does, and has done for the peers
+        compileall.compile_dir(ROOT / package, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SORTING_HAT_HOME"] = folder
 
@@ -83,5 +88,9 @@ def run() -> None:
         for count in (10_000, 100_000):
             line = ["classify", big, "--newcomers", new := file(count, 4, 1), "--output", f"{out}.csv"]
             compare(f"{count:,} newcomers on 100,000 × 4, to CSV", line, peer, [NEWCOMERS, big, new, out])
-        compare("10,000 newcomers on 100,000 × 4, to JSON", ["classify", big, "--newcomers", file(10_000, 4, 1), "--json"])
-        compare("picture with regions, 100,000 × 2", ["classify", file(100_000, 2), "5", "5", "--picture", f"{out}.png"])
+        compare(
+            "10,000 newcomers on 100,000 × 4, to JSON", ["classify", big, "--newcomers", file(10_000, 4, 1), "--json"]
+        )
+        compare(
+            "picture with regions, 100,000 × 2", ["classify", file(100_000, 2), "5", "5", "--picture", f"{out}.png"]
+        )

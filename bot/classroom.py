@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +31,12 @@ class Method:
     scale: bool
 
     def classifier(self) -> Classifier:
-        return Classifier(self.lesson.table, self.k, minkowski(self.p), self.scale)
+        return _classifier(self)
+
+
+@lru_cache(2)  # a class asks the same thing many times over: the verdict, and its working
+def _classifier(method: Method) -> Classifier:
+    return Classifier(method.lesson.table, method.k, minkowski(method.p), method.scale)
 
 
 def choose_method(

@@ -10,7 +10,7 @@ from bot.store import Store
 
 MAX_ROWS = 10_000
 MAX_K = 25
-_KEPT_BYTES = 32 * 10**6  # roughly, of uploads kept in memory
+_KEPT_BYTES = 24 * 10**6  # roughly, of uploads kept in memory
 
 
 def built_in_lessons(config: Config) -> dict[str, Lesson]:
@@ -22,7 +22,7 @@ def built_in_lessons(config: Config) -> dict[str, Lesson]:
 
 def _weight(lesson: Lesson) -> int:
     table = lesson.table
-    return 2 * table.values.nbytes + sum(200 + len(label) for label in table.labels) + len(str(table.names))
+    return table.values.nbytes + sum(200 + len(label) for label in table.labels) + len(str(table.names))
 
 
 class Library:

@@ -67,7 +67,7 @@ class Store:
         """A damaged file opens as an empty store that refuses every change: see `damaged`."""
         self.path = folder.absolute() / FILE_NAME
         self.damaged = False
-        self._mode = "ro" if read_only else "rwc"
+        self._read_only = read_only
         self._servers: dict[int, Server] = {}
         self._writing = threading.Lock()
         try:
@@ -140,7 +140,7 @@ class Store:
                 raise Failure("store_damaged")
             if version or db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 self._servers = self._index(db)
-            elif self._mode != "ro":
+            elif not self._read_only:
                 db.executescript(_SCHEMA)
 
     @staticmethod
@@ -159,11 +159,13 @@ class Store:
         if self.damaged:
             raise Failure("store_damaged")
         try:
-            address = f"{self.path.as_uri()}?mode={self._mode}"
-            with closing(sqlite3.connect(address, _LOCK_SECONDS, isolation_level=None, uri=True)) as db:
+            with closing(sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)) as db:
+                db.execute(f"PRAGMA query_only = {self._read_only}")
                 yield db
         except sqlite3.Error as error:
-            raise Failure(_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store_damaged")) from error
+            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store_damaged")
+            self.damaged = cause == "store_damaged"  # from then on, nothing writes to it
+            raise Failure(cause) from error
 
     @contextmanager
     def _change(self) -> Iterator[sqlite3.Connection]:

@@ -61,7 +61,7 @@ class Table:
     def __post_init__(self) -> None:
         if not self.labels or not self.features:
             raise EmptyTable
-        values = as_array(self.values, len(self.features)).copy()
+        values = as_array(self.values, len(self.features)).copy("F")  # so that `columns` needs no second copy
         values.flags.writeable = False
         object.__setattr__(self, "values", values)
 
@@ -96,10 +96,10 @@ class Table:
         code_of = {label: code for code, label in enumerate(self.classes)}
         return np.fromiter(map(code_of.__getitem__, self.labels), np.min_scalar_type(len(code_of)), len(self))
 
-    @cached_property
+    @property
     def columns(self) -> Array:
         """The values, one measure a row."""
-        return np.ascontiguousarray(self.values.T)
+        return self.values.T
 
     @cached_property
     def bounds(self) -> tuple[Array, Array]:

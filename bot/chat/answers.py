@@ -1,5 +1,6 @@
 """Sending results: a verdict with its buttons, a quiz question, a result with its picture."""
 
+import gc
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,7 +63,9 @@ async def send_quiz(exchange: Exchange, sheet: str) -> None:
 def drawn(result: Working | Evaluation, words: Words) -> Attachment:
     from bot.pictures import draw  # here, so that matplotlib loads on the thread that draws
 
-    return Attachment("picture.png", *draw(result, words))
+    picture = draw(result, words)
+    gc.collect()  # a figure is full of cycles, and would keep its megabytes of pixels for long
+    return Attachment("picture.png", *picture)
 
 
 async def send_illustrated(exchange: Exchange, reply: Reply, result: Working | Evaluation) -> None:

@@ -1,6 +1,8 @@
 """The running bot: it starts, routes each interaction, and stops cleanly."""
 
 import asyncio
+import ctypes
+import gc
 import signal
 import sys
 import time
@@ -26,6 +28,7 @@ from bot.store import Store
 
 _ATTENDANCE_SECONDS = 6 * 3600
 _GOODBYE_SECONDS = 5
+_M_ARENA_MAX = -8
 
 
 class Tree(app_commands.CommandTree["SortingHat"]):
@@ -89,6 +92,7 @@ class SortingHat(Connection):
         working = show_working(ask(choose_method(lesson), [str(lesson.scores.min)] * len(lesson.table.features)))
         with suppress(Exception):  # a real picture will report it
             await self.services.pictures.run(lambda: drawn(working, self.words))
+        gc.freeze()  # the libraries stay loaded, so later collections need not go through them
 
     async def _keep_house(self) -> None:
         await self.wait_until_ready()
@@ -128,5 +132,11 @@ def serve(token: str, config: Config, built_in: dict[str, Lesson], store: Store,
             with suppress(asyncio.CancelledError):
                 await running
 
-    sys.setswitchinterval(0.0002)  # the event loop gets the interpreter back quickly from a thread that draws
+    _tune_for_threads()
     asyncio.run(run())
+
+
+def _tune_for_threads() -> None:
+    sys.setswitchinterval(0.0002)  # the event loop gets the interpreter back quickly from a thread that draws
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_ARENA_MAX, 1)  # or glibc keeps each thread's peak for good: over 100 MB in all

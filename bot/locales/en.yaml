@@ -82,7 +82,7 @@ verdict:
 
 newcomers:
   title: {one: "{count} newcomer", other: "{count} newcomers"}
-  line: "{name}: {label} · votes {votes}"
+  outcome: "{label} · votes {votes} · hesitation: {hesitation}"
 
 why:
   title: Why {label}?

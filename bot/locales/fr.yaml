@@ -82,7 +82,7 @@ verdict:
 
 newcomers:
   title: {one: "{count} nouveau", other: "{count} nouveaux"}
-  line: "{name} : {label} · votes {votes}"
+  outcome: "{label} · votes {votes} · hésitation : {hesitation}"
 
 why:
   title: Pourquoi {label} ?

@@ -1,17 +1,22 @@
-"""What all pictures share: a size that suits a phone, the marks of the classes, and saving."""
+"""What all pictures share: a size that suits a phone, the marks of the classes, and saving.
+
+Things are placed in inches from the top left corner, since a fixed layout draws much faster than a fitted one.
+"""
 
 import io
 import warnings
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import matplotlib
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
+from numpy.typing import ArrayLike
 
 from bot.houses import HOUSES, house_of
 from bot.i18n import Words, shown
@@ -24,7 +29,17 @@ matplotlib.rcParams.update(
 )
 warnings.filterwarnings("ignore", "Glyph .* missing from")  # the font covers Latin, Greek and Cyrillic
 
-INK, GREY = "#1B1B1B", "#9A9A9A"
+INK, GREY, GRID = "#1B1B1B", "#9A9A9A", "#E4E4E4"
+RING: dict[str, Any] = {
+    "marker": "o",
+    "markersize": 17,
+    "markerfacecolor": "none",
+    "markeredgewidth": 1.6,
+    "color": INK,
+    "linestyle": "",
+}
+STAR: dict[str, Any] = {"marker": "*", "markersize": 23, "markeredgecolor": "white", "color": INK, "linestyle": ""}
+LEGEND_ROW = 0.36
 _SHAPES = "os^DvPXp"
 _COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#7B3294", "#8C6D31")
 _COLOUR_WORDS = {"rouge": "#D62728", "bleu": "#0072B2", "vert": "#009E73", "jaune": "#D9B800"}
@@ -41,8 +56,8 @@ class Mark(NamedTuple):
     colour: str
     shape: str
 
-    def sample(self, size: float = 11) -> Line2D:
-        return Line2D([], [], color=self.colour, marker=self.shape, markersize=size, linestyle="")
+    def style(self, size: float = 11) -> dict[str, Any]:
+        return {"color": self.colour, "marker": self.shape, "markersize": size, "linestyle": ""}
 
 
 def marks_of(lesson: Lesson, first: Sequence[str], words: Words) -> dict[str, Mark]:
@@ -60,37 +75,36 @@ def marks_of(lesson: Lesson, first: Sequence[str], words: Words) -> dict[str, Ma
 
 
 def new_figure(height: float) -> Figure:
-    figure = Figure(figsize=(7.2, height), dpi=100)
-    FigureCanvasAgg(figure)
-    return figure
+    return Figure(figsize=(7.2, height), dpi=100)
 
 
 def add_axes(figure: Figure, left: float, top: float, width: float, height: float) -> Axes:
-    """Placed in inches from the top left corner: a fixed layout draws much faster than a fitted one."""
     full_width, full_height = figure.get_size_inches()
     return figure.add_axes(
         (left / full_width, 1 - (top + height) / full_height, width / full_width, height / full_height)
     )
 
 
+def add_text(figure: Figure, left: float, top: float, text: str, **style: Any) -> None:
+    style = dict[str, Any](size=15, color=INK, va="center_baseline") | style
+    figure.text(left, figure.get_figheight() - top, text, transform=figure.dpi_scale_trans, **style)
+
+
+def add_line(figure: Figure, lefts: ArrayLike, tops: ArrayLike, **style: Any) -> None:
+    heights = figure.get_figheight() - np.asarray(tops)
+    figure.add_artist(Line2D(lefts, heights, transform=figure.dpi_scale_trans, **style))
+
+
 def add_title(figure: Figure, top: float, text: str, size: int = 18, weight: str = "bold") -> None:
-    figure.text(0.03, 1 - top / figure.get_figheight(), text, fontsize=size, fontweight=weight, va="top", color=INK)
+    add_text(figure, 0.2, top, text, size=size, weight=weight, va="top")
 
 
-def add_legend(figure: Figure, top: float, marks: Sequence[Mark], extra: Sequence[tuple[Line2D, str]] = ()) -> None:
-    entries = [*((mark.sample(), mark.name) for mark in marks), *extra]
-    figure.legend(
-        [handle for handle, _ in entries],
-        [name for _, name in entries],
-        loc="upper center",
-        bbox_to_anchor=(0.5, 1 - top / figure.get_figheight()),
-        ncols=3,
-        frameon=False,
-        fontsize=15,
-        handlelength=1.1,
-        handletextpad=0.4,
-        columnspacing=0.9,
-    )
+def add_legend(figure: Figure, top: float, entries: Sequence[tuple[str, dict[str, Any]]]) -> None:
+    """Names with the style of their marker or line, three to a row."""
+    for place, (name, style) in enumerate(entries):
+        left, middle = 0.4 + 2.3 * (place % 3), top + LEGEND_ROW * (place // 3)
+        add_line(figure, [left - 0.17, left, left + 0.17], [middle] * 3, markevery=[1], **style)
+        add_text(figure, left + 0.25, middle, name)
 
 
 def number_ticks(axis: Axis, words: Words, whole: bool = False) -> None:
@@ -101,5 +115,5 @@ def number_ticks(axis: Axis, words: Words, whole: bool = False) -> None:
 def finish(figure: Figure, alt_text: str) -> Picture:
     file = io.BytesIO()
     canvas = FigureCanvasAgg(figure)
-    canvas.print_png(file, metadata={"Description": alt_text}, pil_kwargs={"compress_level": 2})  # type: ignore[no-untyped-call]
+    canvas.print_png(file, metadata={"Description": alt_text}, pil_kwargs={"compress_level": 1})  # type: ignore[no-untyped-call]
     return Picture(file.getvalue(), alt_text)

@@ -1,16 +1,29 @@
 """The picture of a leave-one-out: the curve over k, and the confusion matrix."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
 
 from bot.classroom import EVALUATION_KS, Evaluation
 from bot.i18n import Words, shown
-from bot.pictures.canvas import INK, Picture, add_axes, add_legend, add_title, finish, new_figure, number_ticks
+from bot.pictures.canvas import (
+    GRID,
+    INK,
+    RING,
+    Picture,
+    add_axes,
+    add_legend,
+    add_title,
+    finish,
+    new_figure,
+    number_ticks,
+)
 from bot.replies.evaluation import GRID_CLASSES
 from bot.replies.naming import class_name
 
-_BLUE, _ORANGE = "#0072B2", "#D55E00"
+_CURVE: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
+_BASELINE: dict[str, Any] = {"color": "#D55E00", "linestyle": "--", "linewidth": 2}
 
 
 def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
@@ -21,19 +34,15 @@ def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
     add_title(figure, 0.15, words("picture.curve", total=detail.total))
     axes = add_axes(figure, 1.15, 0.65, 5.8, 3.2)
     curve = {k: score.correct for k, score in evaluation.scores.items() if k <= EVALUATION_KS}
-    axes.plot(list(curve), list(curve.values()), "o-", color=_BLUE)
-    axes.plot(method.k, detail.correct, "o", markersize=16, markerfacecolor="none", color=INK, markeredgewidth=2)
-    axes.axhline(evaluation.baseline, color=_ORANGE, linestyle="--", linewidth=2)
+    axes.plot(list(curve), list(curve.values()), **_CURVE)
+    axes.plot(method.k, detail.correct, **RING)
+    axes.axhline(evaluation.baseline, **_BASELINE)
     axes.set(ylim=(0, 1.06 * detail.total), xlabel="k")
-    axes.grid(axis="y", color="#E4E4E4")
+    axes.grid(axis="y", color=GRID)
     for axis in (axes.xaxis, axes.yaxis):
         number_ticks(axis, words, whole=True)
     largest = shown(class_name(method.lesson, evaluation.largest_class, words), 15)
-    lines = [
-        (Line2D([], [], color=_BLUE, marker="o"), "k-NN"),
-        (Line2D([], [], color=_ORANGE, linestyle="--", linewidth=2), words("evaluation.baseline", label=largest)),
-    ]
-    add_legend(figure, 4.5, [], lines)
+    add_legend(figure, 4.75, [("k-NN", _CURVE), (words("evaluation.baseline", label=largest), _BASELINE)])
     if classes <= GRID_CLASSES:
         add_title(figure, 5.25, words("evaluation.confusion", k=method.k))
         add_title(figure, 5.62, words("evaluation.legend"), size=14, weight="normal")

@@ -5,13 +5,14 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
-from matplotlib.lines import Line2D
 
 from bot.classroom import Answer, Working
 from bot.i18n import Words, shown
 from bot.pictures.canvas import (
     GREY,
-    INK,
+    LEGEND_ROW,
+    RING,
+    STAR,
     Mark,
     Picture,
     add_axes,
@@ -32,12 +33,14 @@ _MAP_CELLS = 140  # a side
 
 def best_measures(table: Table) -> list[int]:
     """The two measures whose variance lies most between the classes, in table order."""
-    columns = table.scaled(table.values).T
-    columns = columns - columns.mean(axis=1, keepdims=True)
     sizes = np.bincount(table.codes)
-    between = np.array([(np.bincount(table.codes, column) ** 2 / sizes).sum() for column in columns])
-    share = between / np.maximum((columns**2).sum(axis=1), 1e-300)
-    return sorted(np.argsort(-share, kind="stable")[:2].tolist())
+
+    def share(at: int) -> float:
+        column = table.columns[at] / (np.abs(table.columns[at]).max() or 1)
+        column -= column.mean()
+        return float((np.bincount(table.codes, column) ** 2 / sizes).sum() / (np.square(column).sum() or 1))
+
+    return sorted(sorted(range(len(table.features)), key=share, reverse=True)[:2])
 
 
 def draw_scatter(working: Working, words: Words) -> Picture:
@@ -49,7 +52,7 @@ def draw_scatter(working: Working, words: Words) -> Picture:
     if len(table) > MOST_POINTS:
         notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
     top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
-    figure = new_figure(top + 6.2 + 0.36 * math.ceil((len(marks) + len(others) + 2) / 3))
+    figure = new_figure(top + 6.2 + LEGEND_ROW * math.ceil((len(marks) + len(others) + 2) / 3))
     label = class_name(lesson, answer.verdict.label, words)
     add_title(figure, 0.15, words("picture.scatter", k=answer.method.k, label=shown(label, 24)))
     add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
@@ -68,12 +71,11 @@ def draw_scatter(working: Working, words: Words) -> Picture:
     if len(names) == 2:
         _regions(axes, answer, low, high, marks)
     _points(axes, answer, places, marks)
-    axes.plot(*newcomer, marker="*", markersize=24, color=INK, markeredgecolor="white")
+    axes.plot(*newcomer, **STAR)
     axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
 
-    ring = Line2D([], [], marker="o", markersize=16, markerfacecolor="none", color=INK, linestyle="")
-    extra = [(Mark("", INK, "*").sample(17), words("picture.newcomer")), (ring, words("picture.neighbours"))]
-    add_legend(figure, top + 5.9, [*marks.values(), *others], extra)
+    legend = [(mark.name, mark.style()) for mark in (*marks.values(), *others)]
+    add_legend(figure, top + 6.2, [*legend, (words("picture.newcomer"), STAR), (words("picture.neighbours"), RING)])
     measures = words.list(names[at] for at in pair)
     alt_text = words("picture.scatter_alt", measures=measures, k=answer.method.k, label=label)
     return finish(figure, " ".join([alt_text, *notes]).replace("\n", " "))
@@ -111,4 +113,4 @@ def _points(axes: Axes, answer: Answer, places: Array, marks: dict[str, Mark]) -
             unmarked &= ~own
             axes.plot(*places[some[own]].T, mark.shape, color=mark.colour, markersize=size, markeredgewidth=0)
         axes.plot(*places[some[unmarked]].T, ".", color=GREY, markersize=size, zorder=1)
-    axes.plot(*places[seated].T, "o", markersize=17, markerfacecolor="none", color=INK, markeredgewidth=1.5, zorder=3)
+    axes.plot(*places[seated].T, zorder=3, **RING)

@@ -3,15 +3,19 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from bot.classroom import Evaluation
 from bot.i18n import Words, shown, words_for
 from bot.lessons import Lesson
-from bot.replies.verdicts import hesitation_name
+from bot.replies.verdicts import each_worded, hesitation_name
 from knn_core import Table, Verdict, Vote
+from knn_core.table import Array
 
+_FORMULA = re.compile(r"[=+@-](?![0-9]+$)")
 _CELL_LENGTH = 32_767  # the most that a spreadsheet takes
 
 
@@ -47,18 +51,20 @@ def evaluation_json(evaluation: Evaluation) -> dict[str, Any]:
 
 def _as_text(text: str | None) -> str:
     """A cell that a spreadsheet will not run as a formula."""
-    text = shown(text or "", _CELL_LENGTH)
-    return f"'{text}" if re.match(r"[=+@-](?![0-9]+$)", text) else text
+    text = shown(text, _CELL_LENGTH) if text else ""
+    return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _spreadsheet(header: Iterable[str], rows: Iterable[Sequence[str | float | None]]) -> bytes:
-    """As a French spreadsheet expects it: a byte-order mark, semicolons and decimal commas."""
-    text, number = io.StringIO(), words_for("fr").number
-    writer = csv.writer(text, delimiter=";")
-    writer.writerow(map(_as_text, header))
-    writer.writerows(
-        [number(cell) if isinstance(cell, int | float) else _as_text(cell) for cell in row] for row in rows
-    )
+def _as_numbers(values: Array) -> Iterator[list[str]]:
+    """Row by row, with decimal commas. Each distinct value is written once."""
+    number = lru_cache(10_000)(words_for("fr").number)
+    return (list(map(number, row.tolist())) for row in values)
+
+
+def _spreadsheet(header: Iterable[str], rows: Iterable[Sequence[str]]) -> bytes:
+    """As a French spreadsheet expects it: with a byte-order mark and semicolons."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(chain([map(_as_text, header)], rows))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -68,28 +74,19 @@ def table_csv(table: Table) -> bytes:
     header = [table.name_column or "", *table.features, table.label]
     if all(name.isdecimal() for name in header[start:]):  # positions, which would read back as data
         header = [f"c{name}" for name in header]
-    rows = zip(table.names, table.values, table.labels, strict=True)
-    return _spreadsheet(header[start:], ([name, *values.tolist(), label][start:] for name, values, label in rows))
+    rows = zip(table.names, _as_numbers(table.values), table.labels, strict=True)
+    return _spreadsheet(header[start:], ([_as_text(name), *row, _as_text(label)][start:] for name, row, label in rows))
 
 
 def results_csv(
-    lesson: Lesson,
-    names: Iterable[str | None],
-    points: Iterable[Sequence[float]],
-    results: Iterable[Vote],
-    words: Words,
+    lesson: Lesson, names: Iterable[str | None], points: Array, results: Iterable[Vote], words: Words
 ) -> bytes:
-    table = lesson.table
-    header = [words("csv.name"), *table.features, table.label, *(words(f"csv.{key}") for key in ("votes", "margin"))]
-    rows = (
-        [
-            name,
-            *point,
-            result.label,
-            ", ".join(f"{label} ({count})" for label, count in result.votes.items()),  # 4-2-1 would become a date
-            result.margin,
-            hesitation_name(lesson, result.hesitation, words),
-        ]
-        for name, point, result in zip(names, points, results, strict=True)
-    )
-    return _spreadsheet([*header, words("csv.hesitation")], rows)
+    def outcome(result: Vote) -> list[str]:
+        votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
+        level = hesitation_name(lesson, result.hesitation, words)
+        return [_as_text(result.label), _as_text(votes), str(result.margin), level]
+
+    header = [words("csv.name"), *lesson.table.features, lesson.table.label]
+    header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation")]
+    rows = zip(names, _as_numbers(points), each_worded(results, outcome), strict=True)
+    return _spreadsheet(header, ([_as_text(name), *point, *cells] for name, point, cells in rows))

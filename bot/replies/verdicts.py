@@ -1,6 +1,7 @@
 """A verdict, in the voice of its subject."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from knn_core.reading.tables import Points
 VALUE_SEPARATOR = " ; "
 _NAMED_VALUES = 16  # with more measures, the values stand in rows without their names
 _VALUES_A_LINE = 8
+Worded = TypeVar("Worded")
 
 
 def verdict_reply(answer: Answer, words: Words) -> Reply:
@@ -85,15 +87,27 @@ def _far_out(lesson: Lesson, point: Sequence[float], words: Words) -> list[str]:
     ]
 
 
+def each_worded(results: Iterable[Vote], word: Callable[[Vote], Worded]) -> Iterator[Worded]:
+    """`word` of each vote. A long file has few distinct votes, and each is worded once."""
+    known: dict[tuple[object, ...], Worded] = {}
+    for result in results:
+        if (key := tuple(result.votes.items())) not in known:
+            known[key] = word(result)
+        yield known[key]
+
+
 def newcomers_reply(method: Method, points: Points, results: Iterable[Vote], words: Words) -> Reply:
     lesson, lines, doubts = method.lesson, [], left_out_lines(points.left_out, words)
-    names = {label: class_name(lesson, label, words) for label in lesson.table.classes}
+
+    def outcome(result: Vote) -> str:
+        label, votes = class_name(lesson, result.label, words), "-".join(map(str, result.votes.values()))
+        return words("newcomers.outcome", label=label, votes=votes, hesitation=margin_line(method, result, words))
+
     far = set(far_out(lesson, points.values).nonzero()[0].tolist())
-    for at, result in enumerate(results):
-        name = shown(points.names[at] or words("row.line", line=points.lines[at]))
-        votes = "-".join(map(str, result.votes.values()))
-        line = words("newcomers.line", name=name, label=names[result.label], votes=votes)
-        lines.append(f"{line} · {margin_line(method, result, words)}")
+    pair, unnamed = words.catalogue["pair"].format, words.catalogue["row.line"].format
+    for at, text in enumerate(each_worded(results, outcome)):
+        name = shown(points.names[at]) if points.names[at] else unnamed(line=points.lines[at])
+        lines.append(pair(name=name, value=text))
         if at in far:
             doubts += [f"{name} · {doubt}" for doubt in _far_out(lesson, points.values[at].tolist(), words)]
     sections = [Section(words("newcomers.title", count=len(lines)), lines)]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
+import numpy as np
 
 from bot import classroom
 from bot.classroom import Evaluation, Method, Working
@@ -120,7 +121,9 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
         verdict.footer.clear()  # the working ends with the same
         print(verdict.as_text(), why.as_text(), sep="\n\n")
     if output := call.path("output"):
-        _write(call, output, exports.results_csv(lesson, [None], [answer.point], [answer.verdict], call.words))
+        _write(
+            call, output, exports.results_csv(lesson, [None], np.array([answer.point]), [answer.verdict], call.words)
+        )
     return _save_picture(call, working)
 
 
@@ -129,7 +132,7 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     points = read_newcomers(lesson, file)
     votes = list(classifier.votes(points.values)) if output or "json" not in call.options else []
     if output:
-        _write(call, output, exports.results_csv(lesson, points.names, points.values.tolist(), votes, call.words))
+        _write(call, output, exports.results_csv(lesson, points.names, points.values, votes, call.words))
     if "json" not in call.options:
         print(newcomers_reply(method, points, votes, call.words).as_text())
         return

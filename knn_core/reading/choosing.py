@@ -22,7 +22,8 @@ def choose_label(sheet: Sheet, measures: Sequence[Column] = ()) -> Column:
     if not columns:
         raise WhichLabel(columns=sheet.names)
     if any(column.is_text and column.repeats and column.distinct > 1 for column in columns):
-        columns = [column for column in columns if column.distinct > 1]  # the same remark on every row is no label
+        # The same remark on every row is no label.
+        columns = [column for column in columns if column.is_numeric or column.distinct > 1]
     last, texts = columns[-1], [column for column in columns if column.is_text]
     if last.is_text and (last.repeats or len(texts) == 1):
         return last

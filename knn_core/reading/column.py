@@ -51,7 +51,7 @@ class Column:
     def numbers(self) -> Numbers:
         if not _NOT_PLAIN.search("".join(self.cells)):  # bare numbers need no pattern
             with suppress(ValueError):
-                values = np.array([float(cell.replace(",", ".") or "nan") for cell in self.cells])
+                values = np.fromiter(map(float, ";".join(self.cells).replace(",", ".").split(";")), float)
                 return Numbers(np.where(np.abs(values) <= LARGEST, values, np.nan), ())
         read = {cell: as_number(cell) or (np.nan, "") for cell in self.spellings}
         return Numbers(np.array([read[cell][0] for cell in self.cells]), [read[cell][1] for cell in self.cells])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import islice
 
 from knn_core.errors import EmptyTable, ExtraCells, OpenQuote, TooManyColumns, TooManyRows, UnknownColumn
 from knn_core.reading.column import Column
@@ -53,8 +53,8 @@ def read_sheet(source: Source, max_rows: int = MAX_ROWS) -> Sheet:
     if len(layout.numeric) > MAX_COLUMNS:
         raise TooManyColumns(limit=MAX_COLUMNS)
     header = [] if layout.header is None else sample[layout.header]
-    lines, rows, left_out = _body(_records(text, separator), header, layout, max_rows)
-    columns = _columns(header, rows)
+    lines, cells, left_out = _body(_records(text, separator), header, layout, max_rows)
+    columns = _columns(header, cells, layout.width)
     if len(columns) > MAX_COLUMNS:
         raise TooManyColumns(limit=MAX_COLUMNS)
     return Sheet(columns, lines, left_out, bool(header), separator)
@@ -96,10 +96,10 @@ def _swallows_rows(cell: str, separator: str, width: int) -> bool:
 
 def _body(
     records: Iterator[tuple[int, Row]], header: Row, layout: Layout, max_rows: int
-) -> tuple[list[int], list[Row], list[int]]:
-    """The lines and cells of the rows below the header, and the lines that are plainly something else."""
+) -> tuple[list[int], list[str], list[int]]:
+    """The lines of the rows below the header, their cells end to end, and the lines that are plainly something else."""
     lines: list[int] = []
-    rows: list[Row] = []
+    cells: list[str] = []
     left_out: list[int] = []
     first, width = 0 if layout.header is None else layout.header + 1, layout.width
     headings = [cell.lower() for cell in header if cell]
@@ -114,15 +114,15 @@ def _body(
             raise ExtraCells(line=line, expected=width, got=len(row))
         else:
             lines.append(line)
-            rows.append(row)
-        if len(rows) > max_rows or len(left_out) > max_rows:
+            cells += row if len(row) == width else (row + [""] * width)[:width]
+        if len(lines) > max_rows or len(left_out) > max_rows:
             raise TooManyRows(limit=max_rows)
-    if len(rows) > 1 and _is_total(rows):
-        rows.pop()
+    if len(lines) > 1 and _is_total(cells, width):
+        del cells[-width:]
         left_out.append(lines.pop())
-    if not rows:
+    if not lines:
         raise EmptyTable
-    return lines, rows, left_out
+    return lines, cells, left_out
 
 
 def _is_prose(row: Row, layout: Layout, above_data: bool) -> bool:
@@ -134,14 +134,15 @@ def _is_prose(row: Row, layout: Layout, above_data: bool) -> bool:
     return bool(layout.numeric) and (not has_digits or (not above_data and len(row) != layout.width))
 
 
-def _is_total(rows: list[Row]) -> bool:
-    title = next(filter(None, rows[-1]))
-    return fold(title) in _TOTALS and not any(title in row for row in rows[:-1])
+def _is_total(cells: list[str], width: int) -> bool:
+    title = next(filter(None, cells[-width:]))
+    return fold(title) in _TOTALS and title not in cells[:-width]
 
 
-def _columns(header: Row, rows: list[Row]) -> list[Column]:
+def _columns(header: Row, body: list[str], width: int) -> list[Column]:
     columns: dict[str, Column] = {}
-    for place, (heading, *cells) in enumerate(zip_longest(header, *rows, fillvalue=""), 1):
+    for place, heading in enumerate(header + [""] * (width - len(header)), 1):
+        cells = body[place - 1 :: width]
         if heading or any(cells):
             name = " ".join(heading.split()) or str(place)
             while name in columns:

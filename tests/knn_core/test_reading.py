@@ -134,7 +134,10 @@ def test_a_table_at_the_limits_is_read():
 
 
 def test_labels_that_differ_by_case_or_spaces_are_one_class():
-    assert read("x,c\n1,Not fire\n2,not  fire \n3,ｎot fire\n0,not fire\n4,not fire\n5,fire\n").classes == ("not fire", "fire")
+    assert read("x,c\n1,Not fire\n2,not  fire \n3,ｎot fire\n0,not fire\n4,not fire\n5,fire\n").classes == (
+        "not fire",
+        "fire",
+    )
 
 
 def test_whole_number_codes_can_be_the_label():
