@@ -35,7 +35,8 @@ def places_of(points: Array, least: int = 0) -> Array:
         left = np.flatnonzero((found == NO_PLACES) & (size < LARGEST_COUNT / 10.0**places))
         if not len(left):
             break
-        found[left[_is_whole(points.take(left, axis=1) * 10.0**places).all(axis=0)]] = places
+        values = points if len(left) == len(found) else points.take(left, axis=1)
+        found[left[_is_whole(values * 10.0**places).all(axis=0)]] = places
     return found
 
 

@@ -78,14 +78,15 @@ class Neighbourhood:
     def nearest(self, points: Array, k: int) -> Iterator[tuple[slice, Array]]:
         """Batch by batch: which points, and the rows (from 0, down) of their k neighbours, nearest first."""
         for part, columns, shortlists in search.batches(self._rulers, points, k, seats_only=True):
-            seats = np.empty((k, columns.shape[1]), np.int32)
+            found = []
             for shortlist in shortlists:
                 if shortlist.in_order and shortlist.rows is not None:
-                    seats[:, shortlist.points] = shortlist.rows
-                    continue
-                for which, keys, _ in self._keys(columns, shortlist):
-                    seats[:, which] = search.smallest(keys, k) & self._row_mask
-            yield part, seats
+                    found.append((shortlist.points, shortlist.rows))
+                else:
+                    blocks = self._keys(columns, shortlist)
+                    found += [(which, search.smallest(keys, k) & self._row_mask) for which, keys, _ in blocks]
+            order = np.concatenate([which for which, _ in found]).argsort(kind="stable")
+            yield part, np.hstack([seats for _, seats in found], dtype=np.int32, casting="unsafe").take(order, axis=1)
 
     def _keys(self, columns: Array, shortlist: search.Shortlist) -> Iterator[tuple[Array, Array, ToDistances]]:
         """Block by block: some points (across), and the keys of their shortlisted rows (down)."""

@@ -20,7 +20,7 @@ from knn_core.errors import BadDistance
 from knn_core.table import Array, Table, in_spans
 
 TOLERANCE = 1e-12  # where a tie cannot be exact, distances this close (relatively) tie
-_INTEGERS = ((2**15, np.int16), (2**31, np.int32), (2**63, np.int64))
+_INTEGERS = ((2**7, np.int8), (2**15, np.int16), (2**31, np.int32), (2**63, np.int64))
 
 ToDistances = Callable[[list[int], int], list[float]]  # from some levels, and the column of their point
 Measured = tuple[Array, ToDistances]  # the levels of rows (down) from points (across)
@@ -29,6 +29,10 @@ Measured = tuple[Array, ToDistances]  # the levels of rows (down) from points (a
 def _gaps(columns: Array, points: Array, rows: Array | None) -> Array:
     gaps: Array = (columns[:, :, None] if rows is None else columns.take(rows, axis=1)) - points[:, None, :]
     return gaps
+
+
+def _integers_for(highest: int) -> Any:
+    return next((dtype for limit, dtype in _INTEGERS if highest < limit), object)
 
 
 def _levels(distances: Array) -> Measured:
@@ -50,17 +54,19 @@ class ExactRuler:
     columns: Array
     p: float
     places: int
+    level_type: Any = object  # with room for a row number beside the level
 
     def measure(self, points: Array, rows: Array | None) -> Measured:
         gaps = _gaps(self.columns, points, rows)
         gaps = np.square(gaps, gaps) if self.p == 2 else np.abs(gaps, gaps)
-        return (np.maximum if self.p == math.inf else np.add).reduce(gaps, 0, gaps.dtype), self._distances
+        levels = (np.maximum if self.p == math.inf else np.add).reduce(gaps, 0, gaps.dtype)
+        return levels.astype(self.level_type, copy=False), self._distances
 
     def _distances(self, levels: list[int], point: int) -> list[float]:
         unit = 10**self.places
         if self.p != 2:
             return [level / unit for level in levels]
-        if self.columns.dtype.hasobject:
+        if self.level_type is object:
             return [float(Decimal(level).sqrt() / unit) for level in levels]
         return [math.sqrt(level) / unit for level in levels]
 
@@ -157,16 +163,18 @@ class Rulers:
             points = np.rint(points * unit)
             if exact:
                 ruler = self._exact_ruler(p, places, max(self._size * unit, np.abs(points).max()))
-                return ruler, points.astype(np.int64).astype(ruler.columns.dtype)
+                return ruler, (points.astype(np.int64) if ruler.columns.dtype.hasobject else points).astype(
+                    ruler.columns.dtype
+                )
             columns = self._table_in(places, float)
         return FloatRuler(columns, p, np.ptp(columns, axis=1) if self.scale else np.full(len(columns), unit)), points
 
     def _exact_ruler(self, p: float, places: int, largest: float) -> ExactRuler:
-        """With the narrowest integers that hold a row number and any level, given the largest count."""
+        """With the narrowest integers that hold any level, given the largest count."""
         gap = 2 * math.ceil(largest)
-        highest = (len(self.table.features) * (gap * gap if p == 2 else gap) + 1) << self.row_bits
-        dtype = next((dtype for limit, dtype in _INTEGERS if highest < limit), object)
-        return ExactRuler(self._table_in(places, dtype), p, places)
+        highest = len(self.table.features) * (gap * gap if p == 2 else gap)
+        level_type = _integers_for((highest + 1) << self.row_bits)
+        return ExactRuler(self._table_in(places, _integers_for(highest)), p, places, level_type)
 
     def _table_in(self, places: int, dtype: Any) -> Array:
         """The table's columns, counted in units of the last decimal place."""

@@ -49,16 +49,17 @@ def batches(
         search = _Search(table, rulers.p, rulers.scale, k, len(points), seats_only)
         stride = search.stride
     stride = min(stride, 1 + _BATCH // k if seats_only else 256)
-    for start in range(0, len(points), stride):
-        columns = np.ascontiguousarray(points[start : start + stride].T)
+    first = min(stride, 256) if search else stride  # a small first batch shows the search how common ties are
+    for start, end in pairwise([0, *range(first, len(points), stride), len(points)] if len(points) else []):
+        columns = np.ascontiguousarray(points[start:end].T)
         shortlists = search.shortlists(columns) if search else [Shortlist(np.arange(columns.shape[1]))]
-        yield slice(start, start + stride), columns, (each for each in shortlists if len(each.points))
+        yield slice(start, end), columns, (each for each in shortlists if len(each.points))
 
 
 def blocks(points: int, bytes_each: int) -> Iterator[slice]:
     """Slices of points whose work fits in the cache."""
-    step = 2 * _CACHE // bytes_each
-    step = step if step >= 16 else 1  # numpy is slow on a short last axis, but drops one of length 1
+    # numpy is slow on a short last axis, but drops one of length 1.
+    step = max(16, _CACHE // bytes_each) if bytes_each <= _CACHE // 2 else 1
     return (slice(start, start + step) for start in range(0, points, step))
 
 
@@ -109,7 +110,7 @@ class _Search:
         self._noise = 1e-14 * float(in_spans(np.abs(self._middle), self._spans).sum() + width)
         self._by_tree = self._count >= 24 * 2.2 ** min(width, 30) and count * (self._count + 2000) >= TREE_WORK
         self._scans: dict[tuple[Any, float], Array] = {}
-        self._extra = 3 if self._by_tree else 8  # rows beyond the k-th in a first shortlist; ties make it grow
+        self._extra = 1 if self._by_tree else 8  # rows beyond the k-th in a first shortlist; ties make it grow
         self.stride = 1 << 14 if self._by_tree else max(64, 10**9 // self._columns.size)
 
     def shortlists(self, points: Array) -> Iterator[Shortlist]:
@@ -123,8 +124,8 @@ class _Search:
                 yield Shortlist(which[apart], rows[: self._k].compress(apart, axis=1), in_order=True)
                 yield Shortlist(which[sure & ~apart], rows.compress(sure & ~apart, axis=1))
                 unsure.append(which[~sure])
-            if attempt == 0 and 4 * sum(map(len, unsure)) > len(left) and self._extra < 32:
-                self._extra *= 2
+            if attempt == 0:
+                self._extra = min(32, round(self._extra * (1 + 5 * sum(map(len, unsure)) / len(left))))
             left, length, attempt = np.concatenate(unsure), length * (4 if attempt else 2), attempt + 1
         left = np.concatenate([left, np.flatnonzero(is_far)])
         rest = None if self._rows is None else np.broadcast_to(self._rows[:, None], (self._count, len(left)))

@@ -119,9 +119,11 @@ class Exchange:
                 await interaction.response.send_message(text, ephemeral=True)
             elif self._thinking and not self.public:
                 await interaction.edit_original_response(content=text)
+            elif self._thinking:  # a follow-up would fill the public placeholder, and may fail once it is deleted
+                await interaction.edit_original_response(content="…")
+                await interaction.followup.send(text, ephemeral=True)
+                await interaction.delete_original_response()
             else:
-                if self._thinking:  # a follow-up would fill the public placeholder, and be public too
-                    await interaction.delete_original_response()
                 await interaction.followup.send(text, ephemeral=True)
         except NETWORK_ERRORS as lost:
             log.warning("an error message could not be delivered", exc_info=lost)

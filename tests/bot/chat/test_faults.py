@@ -84,7 +84,7 @@ async def test_the_text_arrives_without_its_picture(stocked):
 @pytest.mark.parametrize("stocked", ["import bot.classroom; bot.classroom.leave_one_out = None"], indirect=True)
 async def test_a_late_failure_is_private_even_for_a_public_command(stocked):
     reply = await stocked.slash("evaluate", {"table": "iris", "public": True})
-    assert await stocked.until(lambda: "TypeError" in reply.text) and reply.ephemeral
+    assert await stocked.until(lambda: "TypeError" in reply.text and reply.ephemeral)
 
 
 @pytest.mark.parametrize("stocked", [SMALL_DISK], indirect=True)
