@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from knn_core.errors import EmptyTable, ExtraCells, OpenQuote, TooManyColumns, TooManyRows, UnknownColumn
+from knn_core.errors import EmptyTable, ExtraCells, NotText, OpenQuote, TooManyColumns, TooManyRows, UnknownColumn
 from knn_core.reading.column import Column
 from knn_core.reading.header import Layout, Row, find_layout
 from knn_core.reading.numbers import as_number
@@ -78,7 +78,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, Row]]:
     try:
         for cells in reader:
             line, end = end + 1, reader.line_num
-            if end > line and any(_swallows_rows(cell, separator, width) for cell in cells):
+            if end > line and any(_swallows_rows(cell, separator, max(width, len(cells))) for cell in cells):
                 raise OpenQuote(line=line)
             if any(cells) and any(row := list(map(str.strip, cells))):
                 if len(row) > _WIDEST and any(row[_WIDEST:]):
@@ -86,7 +86,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, Row]]:
                 width = len(row)
                 yield line, row if width <= _WIDEST else row[:_WIDEST]
     except csv.Error as error:  # a cell without end
-        raise OpenQuote(line=end + 1) from error
+        raise (OpenQuote(line=end + 1) if '"' in text else NotText()) from error
 
 
 def _swallows_rows(cell: str, separator: str, width: int) -> bool:
