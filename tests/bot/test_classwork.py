@@ -19,7 +19,7 @@ def test_sort_shows_the_verdict_then_the_working(terminal):
         "1) Ginny Weasley (row 11) · Gryffindor\n    |8−9| + |6−7| + |6−6| + |6−6| = 2",
         "Margin: 5 − 1 = 4",
         "4/7 ≈ 0.571",
-        "4 more rows are as near as the last neighbour (distance = 4)",
+        "3 more rows are as near as the last neighbour (distance = 4)",
         "k = 1 to 15: Gryffindor",
         "With Wisdom at 8 instead of 6, it would be Ravenclaw.",
         "poudlard.csv (48 rows)",

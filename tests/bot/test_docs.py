@@ -1,0 +1,65 @@
+"""What the docs show is what the program does."""
+
+import doctest
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from bot.config import load_config
+from bot.paths import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE = ROOT / "docs/guide-enseignant.md"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture
+def handouts(tmp_path):
+    for name in ("poudlard.csv", "nouveaux.csv"):
+        shutil.copy(ROOT / "data" / name, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "block", [block for page in PAGES for block in blocks(page, "console")], ids=lambda b: b[14:34]
+)
+def test_a_command_prints_what_the_page_shows(terminal, handouts, block):
+    command, shown = block.split("\n", 1)
+    outcome = terminal(*command.removeprefix("$ sorting-hat ").split())
+    assert doctest.OutputChecker().check_output(shown, outcome.out + "\n", doctest.ELLIPSIS), outcome
+
+
+def test_the_model_solution_prints_its_answers(handouts):
+    (code,), (answers,) = blocks(GUIDE, "python"), blocks(GUIDE, "text")
+    assert subprocess.check_output([sys.executable, "-X", "utf8", "-S", "-c", code], encoding="utf-8") == answers
+
+
+def test_the_python_examples_run(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = "\n".join(blocks(ROOT / "docs/python.md", "pycon"))
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
+    assert results.attempted > 20 and not results.failed
+
+
+def test_the_example_config_loads(write):
+    assert load_config(write("c.yaml", blocks(ROOT / "docs/commands.md", "yaml")[0])).hat.scores.max == 20
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([\w./-]+\.\w+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_the_service_unit_is_valid_and_gives_up_on_a_wrong_token(write):
+    unit = (ROOT / "deploy/sorting-hat.service").read_text()
+    path = write("sorting-hat.service", unit.replace("/opt/sorting-hat/bin/sorting-hat", sys.executable))
+    result = subprocess.run(["systemd-analyze", "verify", path], capture_output=True, text=True)
+    assert result.returncode == 0 and "sorting-hat" not in result.stderr
+    assert "RestartPreventExitStatus=2\n" in unit
