@@ -62,7 +62,7 @@ class Lesson:
         """Changes when anything that an answer rests on does."""
         table = self.table
         words = ascii((table.labels, table.names, table.features, self.scores if self.subject is Subject.HAT else ""))
-        return hashlib.sha256(hashlib.sha256(table.columns).digest() + words.encode()).hexdigest()
+        return hashlib.sha256(hashlib.sha256(table.columns.data).digest() + words.encode()).hexdigest()
 
     def check(self, values: Array, lines: Sequence[int] = ()) -> None:
         """Refuse the first value (one point a row) that the subject rules out."""

@@ -59,7 +59,7 @@ class Neighbourhood:
             levels.append(key >> self._row_bits)
             rows.append(key & self._row_mask)
         found = [
-            Neighbour(row + 1, names[row], labels[row], distance)
+            tuple.__new__(Neighbour, (row + 1, names[row], labels[row], distance))  # Neighbour(...), but quicker
             for row, distance in zip(rows, to_distances(levels, column))  # noqa: B905
         ]
         return found, levels.index(levels[-1])

@@ -23,6 +23,7 @@ _BATCH = 1 << 20  # seats found at a time
 _HIGHEST_P = 8  # above it powers underflow, and Chebyshev stands in
 _FAR = 1e3  # a point this many table widths away gets no shortlist
 _SLICES = 16
+_SPREAD_BITS = np.array([int(f"{cell:b}", 16) for cell in range(16)], np.uint16)
 _CORES = min(os.cpu_count() or 1, 8)
 
 
@@ -145,18 +146,19 @@ class _Search:
         return in_spans(columns - self._middle[:, None], self._spans[:, None])
 
     @cached_property
-    def _tree(self) -> Any:
+    def _tree(self) -> tuple[Any, Array]:
+        """The tree, and the row behind each of its points."""
         from scipy.spatial import cKDTree
 
-        return cKDTree(self._columns.T, leafsize=24, balanced_tree=False)
+        order = _by_place(self._columns)
+        return cKDTree(self._columns.take(order, axis=1).T, 24, compact_nodes=False, balanced_tree=False), order
 
     def _ask_tree(self, points: Array, length: int) -> tuple[Array, Array, Any]:
-        # Points that are close together visit the same branches, which then stay in the cache.
-        cells = np.clip(points[:4] * 8 + 4, 0, 7).astype(np.uint16)
-        order = np.argsort(sum(cell << 3 * place for place, cell in enumerate(cells)), kind="stable")
-        rough, rows = np.empty((len(order), length)), np.empty((len(order), length), np.intp)
-        rough[order], rows[order] = self._tree.query(points.T[order], length, p=self._p, workers=_CORES)
-        return rows, rough, 0
+        (tree, rows), order = self._tree, _by_place(points)
+        rough, found = tree.query(points.take(order, axis=1).T, length, p=self._p, workers=_CORES)
+        back = np.empty_like(order)
+        back[order] = np.arange(len(order))
+        return rows.take(found.take(back, axis=0)), rough.take(back, axis=0), 0
 
     def _scan(self, points: Array, length: int, attempt: int) -> tuple[Array, Array, Any]:
         """Shortlists from all the rough distances, in narrow numbers at first."""
@@ -211,6 +213,12 @@ class _Search:
                 gaps **= self._p
             (np.maximum if self._p == math.inf else np.add)(total, gaps, out=total)
         return total.view(np.uint16) if total.dtype == np.int16 else total
+
+
+def _by_place(points: Array) -> Array:
+    """An order in which centred points that are close come together (Morton's), so that they share the cache."""
+    cells = np.clip(points[:4] * 16 + 8, 0, 15).astype(np.uint8)
+    return np.argsort(sum(_SPREAD_BITS.take(cell) << place for place, cell in enumerate(cells)), kind="stable")
 
 
 def _lowest(values: Array, count: int) -> tuple[Array, Array]:
