@@ -159,7 +159,7 @@ class Store:
         if self.damaged:
             raise Failure("store_damaged")
         try:
-            with closing(sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)) as db:
+            with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)) as db:
                 db.execute(f"PRAGMA query_only = {self._read_only}")
                 yield db
         except sqlite3.Error as error:
