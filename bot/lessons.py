@@ -151,8 +151,13 @@ def read_newcomers(lesson: Lesson, file: Path) -> Points:
     return points
 
 
+def is_position(name: str) -> bool:
+    """Whether a column goes by its position, for want of a heading. A year is a heading."""
+    return name.isdecimal() and len(name) <= 3
+
+
 def _has_headings(table: Table) -> bool:
-    return not all(feature.isdecimal() and len(feature) <= 3 for feature in table.features)
+    return not all(map(is_position, table.features))
 
 
 def _headed(sheet: Sheet, pattern: str) -> list[str]:

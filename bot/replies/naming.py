@@ -3,12 +3,12 @@
 from bot.classroom import Method
 from bot.houses import house_of
 from bot.i18n import Words, shown
-from bot.lessons import MEASURES, Lesson, Subject
+from bot.lessons import MEASURES, Lesson, Subject, is_position
 from bot.replies.reply import NEUTRAL
 from bot.typed import DISTANCES
 from knn_core import Neighbour, Table
 
-_LEAF = 0x6A5ACD
+_IRIS_VIOLET = 0x6A5ACD
 _LINES_LISTED = 50
 
 
@@ -19,14 +19,14 @@ def class_name(lesson: Lesson, label: str, words: Words) -> str:
 def colour_of(lesson: Lesson, label: str) -> int:
     if lesson.subject is Subject.HAT:
         return house_of(label).colour
-    return _LEAF if lesson.subject is Subject.IRIS else NEUTRAL
+    return _IRIS_VIOLET if lesson.subject is Subject.IRIS else NEUTRAL
 
 
 def measure_names(lesson: Lesson, words: Words) -> list[str]:
     if lesson.subject in MEASURES:
         return [words(f"measure.{key}") for key in MEASURES[lesson.subject]]
     names = lesson.table.features
-    return [words("column", number=name) if name.isdecimal() and len(name) <= 3 else shown(name) for name in names]
+    return [words("column", number=name) if is_position(name) else shown(name) for name in names]
 
 
 def row_name(row: Neighbour, words: Words) -> str:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 import click
@@ -50,7 +51,7 @@ def evaluate(call: Invocation) -> None:
         print(json.dumps(exports.evaluation_json(evaluation)))
     else:
         print(evaluation_reply(evaluation, call.words).as_text())
-    _save_picture(call, evaluation)
+    _save_picture(call, lambda: evaluation)
 
 
 def quiz(call: Invocation) -> None:
@@ -113,11 +114,11 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
             raise Refusal("newcomers_alone")
         return _answer_many(call, method, newcomers)
     answer = classroom.ask(method, " ".join(typed))
-    working = classroom.show_working(answer)
+    working = cache(lambda: classroom.show_working(answer))  # JSON alone needs none
     if "json" in call.options:
         print(json.dumps(exports.verdict_json(answer.verdict, lesson.table)))
     else:
-        verdict, why = verdict_reply(answer, call.words), working_reply(working, call.words)
+        verdict, why = verdict_reply(answer, call.words), working_reply(working(), call.words)
         verdict.footer.clear()  # the working ends with the same
         print(verdict.as_text(), why.as_text(), sep="\n\n")
     if output := call.path("output"):
@@ -144,11 +145,11 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     print("]")
 
 
-def _save_picture(call: Invocation, result: Working | Evaluation) -> None:
+def _save_picture(call: Invocation, result: Callable[[], Working | Evaluation]) -> None:
     if path := call.path("picture"):
         from bot.pictures import draw
 
-        _write(call, path, draw(result, call.words).png)
+        _write(call, path, draw(result(), call.words).png)
 
 
 def _write(call: Invocation, path: Path, content: bytes) -> None:
