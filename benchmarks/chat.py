@@ -11,10 +11,11 @@ import psutil
 
 from benchmarks.terminal import table_text
 from benchmarks.timing import show
-from tests.loopback.model import Reply
+from tests.loopback.model import LIVE_LIMITS, Reply
 from tests.loopback.users import FakeDiscord
 
 CLASS = range(1, 36)
+DELAY = 0.12  # seconds for each answer of Discord's, as from a school in France
 
 
 def verdict(discord: FakeDiscord, pupil: int) -> Awaitable[Reply]:
@@ -95,7 +96,7 @@ async def load(discord: FakeDiscord, bot: psutil.Process) -> None:
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        async with FakeDiscord(timeout=120) as discord:
+        async with FakeDiscord(timeout=120, tls=True, latency=DELAY, limits=LIVE_LIMITS) as discord:
             if not await discord.start_bot([sys.executable, "-m", "bot", "run"], {"SORTING_HAT_HOME": home}):
                 raise SystemExit(discord.output)
             await asyncio.sleep(2)  # the teacher starts the bot before the class comes in

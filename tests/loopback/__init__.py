@@ -7,8 +7,11 @@
         code, output = await d.stop_bot()
         assert not d.violations
 
+`FakeDiscord(tls=True, latency=0.12, limits=LIVE_LIMITS)` is nearer to the live service: REST over TLS with the
+system's whole list of certificates, a delay on each answer, and rate limits with their headers.
+
 Written from the API documentation, never compared with the live service. Not simulated: channel
-messages and overwrites, rate-limit buckets, sharding, compression, TLS, user/role/channel options.
+permissions, sharding, compression, user/role/channel options.
 The redirect and the network guard ride on PYTHONPATH and Python's socket module: never use a launcher
 that drops PYTHONPATH (docker, sudo, env -i), nor uvloop, nor Python's -E, -I or -S.
 """

@@ -6,10 +6,12 @@ import asyncio
 import itertools
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from aiohttp import WSMsgType, web
 
+from tests.loopback.buckets import Buckets
 from tests.loopback.model import (
     APP,
     BOT_ROLE_POSITION,
@@ -30,8 +32,22 @@ from tests.loopback.model import (
 
 
 class Gateway:
-    def __init__(self, *, quiet: float = 0.3, timeout: float = 20.0) -> None:
-        self.quiet, self.timeout = quiet, timeout
+    def __init__(
+        self,
+        *,
+        quiet: float = 0.3,
+        timeout: float = 20.0,
+        tls: bool = False,
+        latency: float = 0.0,
+        limits: Sequence[tuple[str, int, float]] = (),
+    ) -> None:
+        self.quiet, self.timeout, self.tls, self.latency = quiet, timeout, tls, latency
+        self.buckets = Buckets(limits)
+        self.outage: str | None = None  # "refusing": the gateway turns connections down; "silent": it says nothing
+        self.attempts = 0  # to connect to the gateway
+        self.keeps_private = False  # True: follow-ups come out private, as under slow mode or AutoMod
+        self.downloads_open = asyncio.Event()  # clear it to hold the downloads of attachments
+        self.downloads_open.set()
         self.commands: dict[int | None, dict[str, Json]] = {}  # guild id, or None for global -> name -> command
         self.identify: Json = {}  # the latest IDENTIFY; see ["intents"]
         self.violations: list[str] = []
@@ -93,13 +109,20 @@ class Gateway:
         if self._socket is not None and not self._socket.closed:
             await self._socket.send_json(self._events[-1])
 
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+    async def _gateway(self, request: web.Request) -> web.StreamResponse:
+        self.attempts += 1
+        if self.outage:
+            while self.outage == "silent" and request.transport:
+                await asyncio.sleep(0.05)
+            return web.Response(status=503)
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             packet = frame.json() if frame.type is WSMsgType.TEXT else {}
             op, data = packet.get("op"), packet.get("d", {})
+            if self.outage == "silent":
+                continue
             if op == 1:
                 await socket.send_json({"op": 11})
             elif op in (2, 6) and (self.wrong_token or data["token"] != TOKEN):

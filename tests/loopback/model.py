@@ -16,6 +16,15 @@ PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 ACK_SECONDS, TOKEN_SECONDS, FILE_BYTES, BOT_ROLE_POSITION = 3.0, 900.0, 10 * 2**20, 5
 TOKEN, STAMP = "fake-token-for-loopback-only", "2025-01-01T00:00:00+00:00"
 
+# A pattern on "METHOD /path", so many requests, in so many seconds. Discord publishes no figures: users report these.
+LIVE_LIMITS = (
+    (r"PUT /applications/\d+/commands", 2, 60),
+    (r"(?:PUT|DELETE) /guilds/\d+/members/", 10, 10),
+    (r"POST /webhooks/", 30, 60),
+    (r"PATCH /webhooks/\d+/t\d+/", 5, 2),
+    (r"(?:POST|PATCH) /channels/\d+/messages", 5, 5),
+)
+
 
 class NotOffered(Exception):
     """The Discord client would not let this user do that (`force=True` skips most such checks)."""
@@ -73,6 +82,10 @@ class Reply:
         return [
             Button(c.get("label", ""), c["custom_id"]) for c in self.components if c["type"] == 2 and "custom_id" in c
         ]
+
+    @property
+    def menus(self) -> list[Json]:
+        return [c for c in self.components if c["type"] == 3]
 
     @property
     def files(self) -> dict[str, bytes]:

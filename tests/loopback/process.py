@@ -6,11 +6,13 @@ import asyncio
 import os
 import re
 import shutil
+import ssl
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+import trustme
 from aiohttp import web
 
 from tests.loopback.model import (
@@ -19,6 +21,11 @@ from tests.loopback.model import (
 )
 from tests.loopback.redirect import SITECUSTOMIZE
 from tests.loopback.rest import Rest
+
+
+def _system_certificates() -> bytes:
+    file = ssl.get_default_verify_paths().cafile
+    return Path(file).read_bytes() if file else b""
 
 
 class Process(Rest):
@@ -31,8 +38,18 @@ class Process(Rest):
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
         self._folder = Path(tempfile.mkdtemp(prefix="fake-discord-"))
-        (self._folder / "sitecustomize.py").write_text(SITECUSTOMIZE.replace("@HOST@", self.host))
+        rest = await self._serve_tls() if self.tls else f"http://{self.host}"
+        redirect = SITECUSTOMIZE.replace("@HOST@", self.host).replace("@REST@", rest)
+        (self._folder / "sitecustomize.py").write_text(redirect)
         return self
+
+    async def _serve_tls(self) -> str:
+        """The bot is given the system's certificates as well as ours, so that loading them costs what it does live."""
+        authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        authority.issue_cert("127.0.0.1").configure_cert(context)
+        (self._folder / "bundle.pem").write_bytes(_system_certificates() + b"\n" + authority.cert_pem.bytes())
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=context, backlog=1024).start()
+        return f"https://127.0.0.1:{self._runner.addresses[1][1]}"
 
     async def __aexit__(self, *exc: object) -> None:
         if self.process:
@@ -51,6 +68,7 @@ class Process(Rest):
         if self.process:
             raise RuntimeError("call stop_bot() first")
         child = {k: v for k, v in os.environ.items() if not re.search("_proxy$|^discord_", k, re.IGNORECASE)}
+        child |= {"SSL_CERT_FILE": str(self._folder / "bundle.pem")} if self.tls else {}
         child |= {"DISCORD_TOKEN": TOKEN, "PYTHONUNBUFFERED": "1", **(env or {})}
         child["PYTHONPATH"] = os.pathsep.join(filter(None, [str(self._folder), child.get("PYTHONPATH")]))
         self._socket = None
@@ -61,6 +79,7 @@ class Process(Rest):
         if not await self.until(lambda: self._socket is not None or process.returncode is not None):
             raise TimeoutError(f"the bot did not connect:\n{self.output}")
         await self.until(lambda: ready in self.output or process.returncode is not None)
+        await self.until(lambda: self.commands or process.returncode is not None, 4)  # they come beside the start
         return process.returncode is None
 
     async def wait_for_exit(self) -> tuple[int, str]:

@@ -24,7 +24,8 @@ class Redirect:  # patches discord.py when the bot imports it, so start-up costs
         run = spec.loader.exec_module
         def exec_module(discord):
             run(discord)
-            discord.http.Route.BASE = discord.webhook.async_.Route.BASE = os.environ.get("LOOPBACK_API", "http://@HOST@/api/v10")
+            api = os.environ.get("LOOPBACK_API", "@REST@/api/v10")
+            discord.http.Route.BASE = discord.webhook.async_.Route.BASE = api
             socket_class = discord.gateway.DiscordWebSocket
             gateway = os.environ.get("LOOPBACK_GATEWAY", "ws://@HOST@/gateway")
             socket_class.DEFAULT_GATEWAY = type(socket_class.DEFAULT_GATEWAY)(gateway)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import mimetypes
 import re
@@ -18,6 +19,7 @@ from tests.loopback.model import (
     APP,
     BOT_ROLE_POSITION,
     COMPONENTS_V2,
+    EPHEMERAL,
     LOADING,
     MANAGE_ROLES,
     STAMP,
@@ -37,6 +39,19 @@ def _json(data: Any, status: int = 200) -> web.Response:
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
+def _as_discord_tells(node: Any, with_localizations: bool) -> Any:
+    """A command comes back without its empty values, with its permissions as text, and untranslated unless asked."""
+    if isinstance(node, list):
+        return [_as_discord_tells(each, with_localizations) for each in node]
+    if not isinstance(node, dict):
+        return node
+    return {
+        key: str(value) if key == "default_member_permissions" else _as_discord_tells(value, with_localizations)
+        for key, value in node.items()
+        if value is not False and value not in (None, [], {}) and (with_localizations or "localizations" not in key)
+    }
+
+
 class Rest(Gateway):
     def fail_once(self, status: int, path: str = "", code: int = 0) -> None:
         """Answer `status` (429, 500, ...) to the next REST request whose path contains `path`."""
@@ -48,6 +63,18 @@ class Rest(Gateway):
         return fault
 
     async def _rest(self, request: web.Request) -> web.Response:
+        path = request.match_info["path"]
+        headers, wait = self.buckets.take(f"{request.method} {path}")
+        if wait is None:
+            response = await self._answer(request)
+        else:
+            response = _json({"message": "You are being rate limited.", "retry_after": wait, "global": False}, 429)
+        self.requests.append((request.method, path, response.status))
+        response.headers.update(headers)
+        await asyncio.sleep(self.latency)
+        return response
+
+    async def _answer(self, request: web.Request) -> web.Response:
         path, files, body = request.match_info["path"], {}, {}
         if request.content_type == "multipart/form-data":
             form = await request.post()
@@ -62,16 +89,16 @@ class Rest(Gateway):
             if not signed and not path.startswith(("/interactions/", "/webhooks/")):
                 raise ApiError(401, 0, "401: Unauthorized")
             result = await self._route(request.method, path, body, files)
-            response = web.Response(status=204) if result is None else _json(result)
+            if path.endswith("/commands"):
+                result = _as_discord_tells(result, request.method == "PUT" or "with_localizations" in request.query)
+            return web.Response(status=204) if result is None else _json(result)
         except ApiError as error:
             status, code, message = error.args
             is_misuse = code in (50035, 50006, 50027, 40060, 40005, 10062, 10015) or message == "not simulated"
             if is_misuse and message != "injected fault":
                 self.violations.append(f"{request.method} {path}: {status} {code} {message}")
             retry = {"retry_after": 0.2, "global": False} if status == 429 else {}
-            response = _json({"code": code, "message": message, **retry}, status)
-        self.requests.append((request.method, path, response.status))
-        return response
+            return _json({"code": code, "message": message, **retry}, status)
 
     async def _route(self, method: str, path: str, body: Any, files: Json) -> Any:
         match method, path.split("/")[1:]:
@@ -92,9 +119,17 @@ class Rest(Gateway):
             case "POST", ["interactions", _, token, "callback"]:
                 return self._callback(self._replies.get(token), body, files)
             case "POST", ["webhooks", _, token]:
+                body |= {"flags": body.get("flags", 0) | EPHEMERAL} if self.keeps_private else {}
                 return self._webhook(method, self._replies.get(token), None, body, files)
             case _, ["webhooks", _, token, "messages", ident]:
                 return self._webhook(method, self._replies.get(token), ident, body, files)
+            case "POST", ["channels", channel, "messages"]:  # it shows in the channel's latest reply
+                latest = [reply for reply in self._replies.values() if reply.request["channel_id"] == channel][-1]
+                return self._write(latest, None, body, files)
+            case "PATCH", ["channels", _, "messages", ident]:
+                if ident not in self._messages or self._messages[ident].data["flags"] & EPHEMERAL:
+                    raise ApiError(404, 10008, "Unknown Message")
+                return self._write(next(r for r in self._replies.values() if ident in r.messages), ident, body, files)
             case "GET", ["guilds", guild, "roles"]:
                 return list(self.roles[self._guild(guild)].values())
             case "GET", ["guilds", guild, "roles", "member-counts"]:
@@ -235,6 +270,7 @@ class Rest(Gateway):
         if fault := self._take_fault(request.path):
             return web.Response(status=fault[0])
         self.requests.append(("GET", request.path, 200))
+        await self.downloads_open.wait()
         return web.Response(body=self._uploads[request.match_info["id"]])
 
     def _guild(self, text: str) -> int:

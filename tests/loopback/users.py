@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tests.loopback.limits import fits
 from tests.loopback.model import (
@@ -88,6 +89,30 @@ class FakeDiscord(Process):
             }
             return await self.interact(3, data, user=user, locale=locale, guild=reply.guild, admin=admin, on=message)
         raise NotOffered(f"no component {custom_id!r} on this reply any more")
+
+    async def submit(self, reply: Reply, *values: str | Sequence[str], admin: bool = False) -> Reply:
+        """Fill the fields of the modal that `reply` opened, in order: a text, or the values picked in a menu."""
+        modal, typed = reply.payloads[0]["data"], iter(values)
+
+        def filled(c: Json) -> Json:
+            known = {"id": 0} | {key: c[key] for key in ("type", "id", "custom_id") if key in c}
+            if "components" in c:
+                return known | {"components": [*map(filled, c["components"])]}
+            if "component" in c:
+                return known | {"component": filled(c["component"])}
+            if c["type"] == 10:
+                return known
+            value = next(typed)
+            return known | {"value" if isinstance(value, str) else "values": value}
+
+        data = {"custom_id": modal["custom_id"], "components": [*map(filled, modal["components"])]}
+        on = self._messages.get(reply.request.get("message", {}).get("id"))
+        who = {"user": reply.user, "locale": reply.request["locale"], "guild": reply.guild, "admin": admin}
+        return await self.interact(5, data, on=on, **who)
+
+    def now_showing(self, reply: Reply) -> Reply:
+        """The messages of `reply` as they stand now, after other people's clicks."""
+        return replace(reply, messages={i: self._messages[i] for i in reply.messages if i in self._messages})
 
     async def interact(
         self, kind: int, data: Json, *, user: int = 1, locale: str = "en-US", guild: int | None = GUILD,
