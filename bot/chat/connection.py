@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import sys
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +29,17 @@ def _proxy() -> str | None:
     return address if "://" in address else f"http://{address}"
 
 
+def system_trust() -> ssl.SSLContext:
+    """TLS settings that trust what the system trusts.
+
+    On Linux, truststore reads the file of certificates again for each connection, on the event loop: a second for a
+    class that types at once. Python reads the same file once. Windows and macOS keep their store elsewhere.
+    """
+    if sys.platform not in ("win32", "darwin") and ssl.get_default_verify_paths().cafile:
+        return ssl.create_default_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 class Connection(discord.Client):
     """A client with no privileged intent, that pings nobody and keeps no message."""
 
@@ -39,7 +51,7 @@ class Connection(discord.Client):
             max_messages=None,
             guild_ready_timeout=0.5,
             proxy=_proxy(),
-            connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
+            connector=aiohttp.TCPConnector(limit=0, ssl=system_trust()),
         )
 
     async def run_with(self, token: str) -> None:

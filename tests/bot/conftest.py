@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import sys
@@ -7,6 +8,7 @@ import pytest
 
 from bot.paths import ROOT
 from bot.terminal.cli import main
+from tests.loopback.model import LIVE_LIMITS
 from tests.loopback.users import FakeDiscord
 
 HERMIONE = {"courage": 8, "loyalty": 6, "wisdom": 6, "cunning": 6}
@@ -73,6 +75,10 @@ class School(FakeDiscord):
         options = {"file": ("class.csv", text.encode()), "name": name, **(options or {})}
         return await self.slash("setup upload", options, **{"admin": True, **who})
 
+    async def whole_class(self, action):
+        """What 35 pupils get when they all act at once."""
+        return await asyncio.gather(*map(action, range(1, 36)))
+
     async def press(self, reply, label, **who):
         return await self.click(reply, next(each.custom_id for each in reply.buttons if each.label == label), **who)
 
@@ -80,7 +86,8 @@ class School(FakeDiscord):
 @pytest.fixture
 async def school():
     """A loopback Discord whose bot is not started yet. Breaking one of Discord's rules fails the test."""
-    async with School(quiet=0.1, timeout=40) as discord:
+    tls = sys.platform == "linux"  # elsewhere, no variable adds a certificate to the system's store
+    async with School(quiet=0.1, timeout=40, tls=tls, latency=0.01, limits=LIVE_LIMITS) as discord:
         yield discord
         if discord.process:
             await discord.stop_bot()
