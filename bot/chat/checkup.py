@@ -5,13 +5,16 @@ from collections.abc import AsyncIterator, Callable
 
 import discord
 
-from bot.chat.commands import all_commands
-from bot.chat.connection import CONNECT_SECONDS, MESSAGE_PERMISSIONS, Connection, invite_link
+from bot.chat.commands import Tree
+from bot.chat.connection import Connection, invite_link
+from bot.chat.registration import differences
 from bot.chat.roles import givable_role
-from bot.config import load_config
-from bot.errors import Failure, Refusal, Term
+from bot.config import Config
+from bot.errors import Failure, Refusal
 from bot.houses import HOUSES
 from bot.store import Server, Store
+
+_VISIT_SECONDS = 90  # a login takes two or three, and a dead network shows after thirty
 
 
 async def problems(client: Connection, store: Store | None) -> AsyncIterator[Refusal]:
@@ -23,19 +26,16 @@ async def problems(client: Connection, store: Store | None) -> AsyncIterator[Ref
     for guild in client.guilds:
         if guild.unavailable:
             continue
-        found = _permission_problems(guild, store.server(guild.id) if store else Server())
+        found = _role_problems(guild, store.server(guild.id) if store else Server())
         if await client.lacks_commands_scope(guild):
             found.append(Refusal("no_scope", link=link))
         for problem in found:
             yield Failure("on_server", server=guild.name, cause=problem)
 
 
-def _permission_problems(guild: discord.Guild, stored: Server) -> list[Refusal]:
-    found = [
-        Refusal("lacks_permission", permission=Term(f"permission.{name}"))
-        for name, needed in MESSAGE_PERMISSIONS
-        if needed and not getattr(guild.me.guild_permissions, name)
-    ]
+def _role_problems(guild: discord.Guild, stored: Server) -> list[Refusal]:
+    """Answering a command needs no permission. Only house roles do."""
+    found: list[Refusal] = []
     for house in HOUSES if stored.roles_enabled else ():
         try:
             givable_role(guild, stored.roles, house)
@@ -45,15 +45,18 @@ def _permission_problems(guild: discord.Guild, stored: Server) -> list[Refusal]:
     return found
 
 
-def check_discord(token: str, store: Store | None, good: Callable[..., None], bad: Callable[[Exception], None]) -> None:
+def check_discord(
+    token: str, config: Config, store: Store | None, good: Callable[..., None], bad: Callable[[Exception], None]
+) -> None:
     """Connect as the bot would, look, and leave. `good` takes a catalogue key and its facts."""
 
     async def look(client: Connection) -> None:
         good("doctor.connected", name=client.user.name if client.user else "")
         good("run.invite", link=invite_link(client.application_id))
-        registered = {command["name"] for command in await client.http.get_global_commands(client.application_id or 0)}
-        if missing := [command.name for command in all_commands(load_config(None)) if command.name not in registered]:
-            bad(Failure("commands_missing", commands=missing))
+        tree = Tree(client)
+        await tree.declare(config)
+        if outdated := await differences(tree):
+            bad(Failure("commands_outdated", commands=outdated))
         else:
             good("doctor.commands")
         if client.application and client.application.bot_public:
@@ -70,11 +73,12 @@ def check_discord(token: str, store: Store | None, good: Callable[..., None], ba
         async with Connection() as client:
             running = asyncio.create_task(client.run_with(token))
             ready = asyncio.create_task(client.wait_until_ready())
-            await asyncio.wait([running, ready], timeout=2 * CONNECT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([running, ready], timeout=_VISIT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
             try:
                 if not ready.done():
-                    raise (running.done() and running.exception()) or Failure("unreachable")
-                await look(client)
+                    raise (running.done() and running.exception()) or Failure("login_slow")
+                with client.worded():
+                    await look(client)
             finally:
                 running.cancel()
 

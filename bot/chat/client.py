@@ -7,39 +7,31 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.chat.answers import drawn
 from bot.chat.buttons import press
 from bot.chat.checkup import problems
-from bot.chat.commands import French, all_commands
+from bot.chat.commands import Tree
 from bot.chat.connection import Connection, invite_link
 from bot.chat.exchange import NETWORK_ERRORS, Exchange, exchange_of
+from bot.chat.registration import differences
 from bot.chat.services import Services
 from bot.classroom import ask, choose_method, show_working
 from bot.config import Config
-from bot.errors import Refusal, explain
+from bot.errors import Failure, Refusal, explain
 from bot.i18n import Words
 from bot.lessons import Lesson
 from bot.store import Store
 
 _ATTENDANCE_SECONDS = 6 * 3600
 _GOODBYE_SECONDS = 5
+_SLOW_LOGIN_SECONDS = 15  # a login takes two or three
+_REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, since refusals count against the address
 _M_ARENA_MAX = -8
-
-
-class Tree(app_commands.CommandTree["SortingHat"]):
-    async def interaction_check(self, interaction: discord.Interaction["SortingHat"]) -> bool:
-        self.client.open_exchange(interaction)
-        return True
-
-    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else Refusal("stale_command")
-        if interaction.type is not discord.InteractionType.autocomplete:
-            await exchange_of(interaction).fail(cause)
 
 
 class SortingHat(Connection):
@@ -49,14 +41,40 @@ class SortingHat(Connection):
         self._exchanges: set[asyncio.Task[Any]] = set()
         self._chores: list[asyncio.Task[None]] = []
 
+    def say(self, key: str, **facts: Any) -> None:
+        """A line for the host. The bot carries on if it cannot be written."""
+        with suppress(OSError):
+            print(self.words(key, **facts), flush=True)
+
+    def warn(self, problem: Refusal) -> None:
+        with suppress(OSError):
+            print(explain(problem, self.words), file=sys.stderr)
+
+    async def login(self, token: str) -> None:
+        cause = explain(Failure("login_slow"), self.words)
+        notice = self.loop.call_later(_SLOW_LOGIN_SECONDS, lambda: self.say("run.still_trying", cause=cause))
+        try:
+            await super().login(token)
+        finally:
+            notice.cancel()
+
     async def setup_hook(self) -> None:
-        print(self.words("run.invite", link=invite_link(self.application_id)), flush=True)
-        for command in all_commands(self.services.config):
-            self.tree.add_command(command)
-        if self.services.config.language != "en":
-            await self.tree.set_translator(French())
-        await self.tree.sync()
-        self._chores = [asyncio.create_task(self._warm_up()), asyncio.create_task(self._keep_house())]
+        self.say("run.invite", link=invite_link(self.application_id))
+        await self.tree.declare(self.services.config)
+        self._chores = [asyncio.create_task(chore()) for chore in (self._register, self._warm_up, self._keep_house)]
+
+    async def _register(self) -> None:
+        """Bring Discord's commands up to date. This runs beside the start, which it can neither delay nor stop."""
+        for pause in chain(_REGISTER_AGAIN_SECONDS, repeat(_REGISTER_AGAIN_SECONDS[-1])):
+            try:
+                with self.worded():
+                    if await differences(self.tree):
+                        self.say("run.registering")
+                        await self.tree.sync()
+                return
+            except Refusal as problem:
+                self.warn(Failure("not_registered", cause=problem))
+            await asyncio.sleep(pause)
 
     def open_exchange(self, interaction: discord.Interaction) -> Exchange:
         if task := asyncio.current_task():
@@ -84,7 +102,7 @@ class SortingHat(Connection):
             try:
                 await self.services.storage.run(lambda: self.services.store.take_attendance(present, time.time()))
             except Refusal as error:
-                print(explain(error, self.words), file=sys.stderr)
+                self.warn(error)
 
     async def _warm_up(self) -> None:
         """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
@@ -96,10 +114,10 @@ class SortingHat(Connection):
 
     async def _keep_house(self) -> None:
         await self.wait_until_ready()
-        print(self.words("run.ready", count=len(self.guilds)), flush=True)
+        self.say("run.ready", count=len(self.guilds))
         with suppress(*NETWORK_ERRORS):
             async for problem in problems(self, self.services.store):
-                print(explain(problem, self.words), file=sys.stderr)
+                self.warn(problem)
         while True:
             await self._take_attendance()
             await asyncio.sleep(_ATTENDANCE_SECONDS)

@@ -13,6 +13,7 @@ from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict
 from bot.chat.exchange import Attachment, Exchange, exchange_of
 from bot.classroom import choose_method
 from bot.config import Config
+from bot.errors import Refusal
 from bot.i18n import words_for
 from bot.lessons import Lesson
 from bot.library import MAX_K
@@ -24,6 +25,9 @@ from bot.typed import DISTANCES, table_name
 from knn_core.text import fold
 
 K = Range[int, 1, MAX_K]
+_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+_SERVERS_AND_DIRECT_MESSAGES = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False)
+_INSTALLED_ON_A_SERVER = app_commands.AppInstallationType(guild=True, user=False)
 
 
 def _for(interaction: Interaction, public: bool | None) -> Exchange:
@@ -174,12 +178,13 @@ def _command(name: str, callback: Callable[..., Any], config: Config) -> app_com
     return command
 
 
-def all_commands(config: Config) -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
+def _all_commands(config: Config) -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
     group = app_commands.Group(
         name="setup",
         description=_text("command.setup", config),
         default_permissions=discord.Permissions(manage_guild=True),
         guild_only=True,
+        allowed_contexts=_SERVERS,
     )
     for name, step in {"upload": _upload, "remove": _remove, "roles": _roles, "forget": _forget}.items():
         group.add_command(_command(name, step, config))  # type: ignore[arg-type]
@@ -190,10 +195,30 @@ def all_commands(config: Config) -> list[app_commands.Command[Any, ..., Any] | a
         "evaluate": _evaluate,
         "table": _table,
         "quiz": _quiz,
-        "houses": app_commands.guild_only(_houses),
+        "houses": app_commands.allowed_contexts(True, False, False)(app_commands.guild_only(_houses)),
         "help": _help,
     }
     return [*(_command(name, callback, config) for name, callback in callbacks.items()), group]
+
+
+class Tree(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client, allowed_contexts=_SERVERS_AND_DIRECT_MESSAGES, allowed_installs=_INSTALLED_ON_A_SERVER)
+
+    async def declare(self, config: Config) -> None:
+        for command in _all_commands(config):
+            self.add_command(command)
+        if config.language != "en":
+            await self.set_translator(French())
+
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        self.client.open_exchange(interaction)
+        return True
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else Refusal("stale_command")
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await exchange_of(interaction).fail(cause)
 
 
 class French(app_commands.Translator):

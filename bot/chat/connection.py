@@ -1,11 +1,11 @@
 """Reaching Discord: the system's certificates, the school's proxy, and what each failure means."""
 
-import asyncio
 import ssl
 import sys
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -13,13 +13,15 @@ import truststore
 
 from bot.errors import Failure, Refusal
 
-CONNECT_SECONDS = 45
-MESSAGE_PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+# Only Manage Roles is needed, for the house roles. The others are what any member of a class may do.
+_INVITED_WITH = discord.Permissions(
+    view_channel=True, send_messages=True, embed_links=True, attach_files=True, manage_roles=True
+)
 
 
 def invite_link(application: int | None) -> str:
-    permissions = MESSAGE_PERMISSIONS | discord.Permissions(manage_roles=True)
-    return discord.utils.oauth_url(application or 0, permissions=permissions, scopes=("bot", "applications.commands"))
+    scopes = ("bot", "applications.commands")
+    return discord.utils.oauth_url(application or 0, permissions=_INVITED_WITH, scopes=scopes)
 
 
 def _proxy() -> str | None:
@@ -55,9 +57,9 @@ class Connection(discord.Client):
         )
 
     async def run_with(self, token: str) -> None:
-        """Log in and stay connected, until closed."""
-        with self._worded():
-            await asyncio.wait_for(self.login(token), CONNECT_SECONDS)
+        """Log in and stay connected, until closed. A rate limit is waited out; aiohttp gives up on a dead network."""
+        with self.worded():
+            await self.login(token)
             try:
                 await self.connect()
             except AttributeError as error:  # discord.py tries to resume even a first connection that failed
@@ -73,7 +75,8 @@ class Connection(discord.Client):
         return False
 
     @contextmanager
-    def _worded(self) -> Iterator[None]:
+    def worded(self) -> Iterator[None]:
+        """Turn the failures of a request into what the host should do."""
         try:
             yield
         except discord.LoginFailure as error:
@@ -87,6 +90,8 @@ class Connection(discord.Client):
         except discord.HTTPException as error:
             if error.code == 50001:
                 raise Failure("no_scope_anywhere", link=invite_link(self.application_id)) from error
+            if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+                raise Failure("rate_limited") from error
             raise Failure("discord_refused", code=error.code or error.status) from error
         except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
             raise Failure("proxy" if self.http.proxy else "unreachable") from error

@@ -348,6 +348,8 @@ run:
   defaults: the defaults
   folder: "Data folder: {path}"
   invite: "Invite link: {link}"
+  still_trying: "{cause} Still trying."
+  registering: The commands have changed, and are being sent to Discord. After several changes in a row, it can take a few minutes.
   ready:
     one: The Hat is ready, on {count} server. Ctrl-C stops it.
     other: The Hat is ready, on {count} servers. Ctrl-C stops it.
@@ -362,12 +364,6 @@ doctor:
   servers: {one: "The permissions are right on {count} server.", other: "The permissions are right on {count} servers."}
   well: All is well.
   problems: Mend the lines marked ✗, then run sorting-hat doctor again.
-
-permission:
-  view_channel: View Channels
-  send_messages: Send Messages
-  embed_links: Embed Links
-  attach_files: Attach Files
 
 expected:
   section: a set of “key:” lines, each with a space after its colon
@@ -459,13 +455,15 @@ error:
   proxy: Cannot reach Discord through the proxy. Check the address, port and password in HTTPS_PROXY.
   certificate: The certificate of the connection to Discord is not trusted. Behind a school's proxy, ask for its certificate and add it to the system's trust store. Check the computer's date too.
   discord_refused: Discord turned the connection down (error {code}). Try again in a few minutes.
+  rate_limited: Discord is limiting the requests from this bot or this address. Try again in a few minutes.
+  login_slow: Discord has not let the bot in yet. It may be limiting logins after many restarts, or the connection may be stalled.
   no_scope_anywhere: "Discord does not let the bot register its commands (50001). Invite it again with this link, which has the applications.commands scope: {link}"
   no_scope: "The bot was invited without the applications.commands scope (50001), so its commands do not appear. Invite it again: {link}"
   no_server: "The bot is on no server yet, so its commands appear nowhere. Invite it: {link}"
   endpoint_set: Commands go to a web address and not to this program. In the developer portal, empty General Information > Interactions Endpoint URL.
-  commands_missing: "These commands are not registered: {commands}. Start sorting-hat run once, then restart Discord."
+  commands_outdated: "These commands are not registered, or are out of date: {commands}. Start sorting-hat run once, then restart Discord."
+  not_registered: The commands could not be registered, and keep their old form meanwhile. {cause}
   public_bot: Public Bot is on, so anyone can invite the bot, and only you can upload. In the developer portal, set Installation > Install Link to None, then turn off Bot > Public Bot.
-  lacks_permission: The bot lacks the permission {permission}. Give it to the bot's role in Server Settings > Roles.
 
   # On Discord
   wait: I am still working on your last request. Wait for its answer, then ask again.
@@ -483,7 +481,7 @@ error:
   table_changed: The table has changed since this verdict, so I cannot go back to it. Run the command again.
   already_shared: This verdict has already been shared.
   discord_failed: A request to Discord failed (error {code}). Try again.
-  discord_permission: Discord refused for lack of a permission (error {code}). The teacher should let me view this channel, send messages, embed links and attach files.
+  discord_permission: Discord refused for lack of a permission (error {code}). The teacher should check that you and I may use this channel.
   discord_too_large: The file is too large for Discord (error {code}).
 
   # Roles

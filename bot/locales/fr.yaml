@@ -348,6 +348,8 @@ run:
   defaults: ceux par défaut
   folder: "Dossier des données : {path}"
   invite: "Lien d’invitation : {link}"
+  still_trying: "{cause} J’essaie toujours."
+  registering: Les commandes ont changé, et sont envoyées à Discord. Après plusieurs changements de suite, cela peut prendre quelques minutes.
   ready:
     one: Le Choixpeau est prêt, sur {count} serveur. Ctrl-C l’arrête.
     other: Le Choixpeau est prêt, sur {count} serveurs. Ctrl-C l’arrête.
@@ -362,12 +364,6 @@ doctor:
   servers: {one: "Les permissions sont bonnes sur {count} serveur.", other: "Les permissions sont bonnes sur {count} serveurs."}
   well: Tout va bien.
   problems: Corrige les lignes marquées ✗, puis relance sorting-hat doctor.
-
-permission:
-  view_channel: Voir les salons
-  send_messages: Envoyer des messages
-  embed_links: Intégrer des liens
-  attach_files: Joindre des fichiers
 
 expected:
   section: une suite de lignes clé-valeur, avec une espace après les deux-points
@@ -459,13 +455,15 @@ error:
   proxy: Impossible de joindre Discord à travers le proxy. Vérifie l’adresse, le port et le mot de passe dans HTTPS_PROXY.
   certificate: Le certificat de la connexion à Discord n’est pas reconnu. Derrière le proxy d’un établissement, demande son certificat et ajoute-le à ceux du système. Vérifie aussi la date de l’ordinateur.
   discord_refused: Discord a refusé la connexion (erreur {code}). Réessaie dans quelques minutes.
+  rate_limited: Discord limite les requêtes de ce bot ou de cette adresse. Réessaie dans quelques minutes.
+  login_slow: Discord n’a pas encore laissé entrer le bot. Il limite peut-être les connexions après de nombreux redémarrages, ou bien la liaison est figée.
   no_scope_anywhere: "Discord ne laisse pas le bot enregistrer ses commandes (50001). Invite-le de nouveau avec ce lien, qui inclut applications.commands : {link}"
   no_scope: "Le bot a été invité sans applications.commands (50001), donc ses commandes n’apparaissent pas. Invite-le de nouveau : {link}"
   no_server: "Le bot n’est encore sur aucun serveur, donc ses commandes n’apparaissent nulle part. Invite-le : {link}"
   endpoint_set: Les commandes partent vers une adresse web, et non vers ce programme. Dans le portail des développeurs, vide General Information > Interactions Endpoint URL.
-  commands_missing: "Ces commandes ne sont pas enregistrées : {commands}. Lance une fois sorting-hat run, puis relance Discord."
+  commands_outdated: "Ces commandes ne sont pas enregistrées, ou ne sont plus à jour : {commands}. Lance une fois sorting-hat run, puis relance Discord."
+  not_registered: Les commandes n’ont pas pu être enregistrées, et gardent leur ancienne forme en attendant. {cause}
   public_bot: Public Bot est activé, donc n’importe qui peut inviter le bot, et personne d’autre que toi ne peut envoyer de table. Dans le portail des développeurs, règle Installation > Install Link sur None, puis désactive Bot > Public Bot.
-  lacks_permission: Il manque au bot la permission « {permission} ». Donne-la à son rôle dans Paramètres du serveur > Rôles.
 
   # Sur Discord
   wait: Je travaille encore sur ta demande précédente. Attends sa réponse, puis recommence.
@@ -483,7 +481,7 @@ error:
   table_changed: La table a changé depuis ce verdict, je ne peux donc plus y revenir. Relance la commande.
   already_shared: Ce verdict a déjà été partagé.
   discord_failed: Une requête à Discord a échoué (erreur {code}). Réessaie.
-  discord_permission: Discord a refusé, faute d’une permission (erreur {code}). Le professeur doit me laisser voir ce salon, y envoyer des messages, intégrer des liens et joindre des fichiers.
+  discord_permission: Discord a refusé, faute d’une permission (erreur {code}). Le professeur doit vérifier que ce salon nous est ouvert, à toi et à moi.
   discord_too_large: Le fichier est trop gros pour Discord (erreur {code}).
 
   # Rôles

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.chat.checkup import check_discord
+from bot.config import load_config
 from bot.errors import Failure, explain, in_file, status_of
 from bot.library import built_in_lessons
 from bot.paths import check_writable, home_folder
@@ -36,6 +37,7 @@ class _Report:
 
 def examine(call: Invocation) -> int:
     report, folder, store = _Report(call), home_folder(), None
+    config = load_config(None)  # stands in for a config that is refused
     with report.step():
         config = call.config
         report.good("run.config", path=call.config_file or call.words("run.defaults"))
@@ -53,6 +55,6 @@ def examine(call: Invocation) -> int:
                 raise Failure("store_unwritable")
         report.good("doctor.store")
     with report.step():
-        check_discord(find_token(), store, report.good, report.bad)
+        check_discord(find_token(), config, store, report.good, report.bad)
     call.say("doctor.problems" if report.status else "doctor.well")
     return report.status

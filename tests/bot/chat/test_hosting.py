@@ -91,18 +91,13 @@ async def test_certificates_are_checked_against_the_systems_store(school, tmp_pa
 
 async def test_https_proxy_is_honoured_and_its_password_kept_quiet(school):
     async with relay(school) as (port, seen):
-        assert await school.start(env={"HTTPS_PROXY": f"http://class:secret@127.0.0.1:{port}"})
+        plain = {"LOOPBACK_API": f"http://{school.host}/api/v10"}  # so that the relay can read what it passes on
+        assert await school.start(env=plain | {"HTTPS_PROXY": f"http://class:secret@127.0.0.1:{port}"})
         assert "Privacy" in (await school.slash("help")).text
         await school.stop_bot()
     assert b"/callback" in seen and b"/gateway" in seen and base64.b64encode(b"class:secret") in seen
     status, output = await school.finish(env={"HTTPS_PROXY": f"class:secret@127.0.0.1:{closed_port()}"})
     assert status == 1 and "HTTPS_PROXY" in output and "secret" not in output
-
-
-async def test_a_refused_registration_names_the_scope(school):
-    school.fail_once(403, "/commands", 50001)
-    status, output = await school.finish()
-    assert status == 1 and "applications.commands scope" in output
 
 
 async def test_run_says_why_commands_do_not_appear(school):
@@ -125,11 +120,18 @@ async def test_doctor_changes_nothing_and_its_status_tells(school, home):
 
     school.bot_public, school.no_scope = True, {OTHER_GUILD}
     school.application = {"interactions_endpoint_url": "https://example.org"}
-    school.bot_permissions &= ~(1 << 15)
     await school.add_role("Ravenclaw", position=9)
     status, output = await school.finish("doctor")
     assert status == 1
-    for remedy in ("Install Link", "(50001)", "Endpoint URL", "Attach Files", "“Ravenclaw” is above"):
+    for remedy in ("Install Link", "(50001)", "Endpoint URL", "“Ravenclaw” is above"):
         assert remedy in output
     school.absent = {GUILD, OTHER_GUILD}
     assert "on no server" in (await school.finish("doctor"))[1]
+
+
+async def test_doctor_asks_for_no_permission_that_answers_do_not_need(school):
+    school.bot_permissions = 0
+    assert await school.start()
+    await school.stop_bot()
+    status, output = await school.finish("doctor")
+    assert status == 0, output
