@@ -40,6 +40,7 @@ class SortingHat(Connection):
         self.services, self.words, self.tree = services, words, Tree(self)
         self._exchanges: set[asyncio.Task[Any]] = set()
         self._chores: list[asyncio.Task[None]] = []
+        self._cut_off = False
 
     def say(self, key: str, **facts: Any) -> None:
         """A line for the host. The bot carries on if it cannot be written."""
@@ -90,6 +91,18 @@ class SortingHat(Connection):
                 await press(exchange, str(dict(interaction.data or {}).get("custom_id")), interaction.message)
             except Exception as error:
                 await exchange.fail(error)
+
+    async def on_disconnect(self) -> None:
+        if self.is_ready() and not self._cut_off and not self.is_closed():
+            self._cut_off = True
+            self.say("run.lost", time=time.strftime("%H:%M:%S"))
+
+    async def on_resumed(self) -> None:
+        if self._cut_off:
+            self._cut_off = False
+            self.say("run.back", time=time.strftime("%H:%M:%S"))
+
+    on_ready = on_resumed  # after a long outage, Discord starts a new session
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
         await self._take_attendance()

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 import truststore
 
+from bot.chat import reconnecting
 from bot.errors import Failure, Refusal
 
 # Only Manage Roles is needed, for the house roles. The others are what any member of a class may do.
@@ -52,9 +53,11 @@ class Connection(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=0.5,
+            heartbeat_timeout=reconnecting.SILENCE_SECONDS,
             proxy=_proxy(),
             connector=aiohttp.TCPConnector(limit=0, ssl=system_trust()),
         )
+        reconnecting.shorten_waits(self)
 
     async def run_with(self, token: str) -> None:
         """Log in and stay connected, until closed. A rate limit is waited out; aiohttp gives up on a dead network."""

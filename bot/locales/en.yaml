@@ -353,6 +353,8 @@ run:
   ready:
     one: The Hat is ready, on {count} server. Ctrl-C stops it.
     other: The Hat is ready, on {count} servers. Ctrl-C stops it.
+  lost: "{time} The connection to Discord is lost. I keep trying."
+  back: "{time} The connection to Discord is back."
   stopped: The Hat has stopped.
 
 doctor:

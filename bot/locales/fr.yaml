@@ -348,11 +348,13 @@ run:
   defaults: ceux par défaut
   folder: "Dossier des données : {path}"
   invite: "Lien d’invitation : {link}"
-  still_trying: "{cause} J’essaie toujours."
+  still_trying: "{cause} Je continue d’essayer."
   registering: Les commandes ont changé, et sont envoyées à Discord. Après plusieurs changements de suite, cela peut prendre quelques minutes.
   ready:
     one: Le Choixpeau est prêt, sur {count} serveur. Ctrl-C l’arrête.
     other: Le Choixpeau est prêt, sur {count} serveurs. Ctrl-C l’arrête.
+  lost: "{time} La connexion à Discord est perdue. J’essaie de la rétablir."
+  back: "{time} La connexion à Discord est revenue."
   stopped: Le Choixpeau est arrêté.
 
 doctor:
