@@ -1,6 +1,8 @@
 """Where the shipped files and the user's files are."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -31,3 +33,18 @@ def make_home() -> Path:
     except OSError as error:
         raise Refusal("folder_unwritable", path=folder) from error
     return folder
+
+
+@contextmanager
+def only_bot_in(folder: Path) -> Iterator[None]:
+    """Keep any other bot out of a home folder. The system lets go of the lock even if this one is killed."""
+    from filelock import FileLock, Timeout  # here, since it loads asyncio, which a verdict can do without
+
+    try:
+        held = FileLock(folder / "run.lock").acquire(blocking=False)
+    except Timeout as error:
+        raise Refusal("already_running", path=folder) from error
+    except OSError as error:
+        raise Refusal("folder_unwritable", path=folder) from error
+    with held:
+        yield

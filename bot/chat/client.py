@@ -61,6 +61,8 @@ class SortingHat(Connection):
 
     async def setup_hook(self) -> None:
         self.say("run.invite", link=invite_link(self.application_id))
+        if self.services.store.damaged:
+            self.warn(Failure("in_file", path=self.services.store.path, cause=Failure("store_damaged")))
         await self.tree.declare(self.services.config)
         self._chores = [asyncio.create_task(chore()) for chore in (self._register, self._warm_up, self._keep_house)]
 

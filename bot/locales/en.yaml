@@ -451,6 +451,7 @@ error:
   client_secret: This is the client secret, not the token. The token is in the developer portal under Bot > Reset Token. Paste it in sorting-hat init.
   not_the_token: This is the application's id or public key, not the token. The token is in the developer portal under Bot > Reset Token.
   folder_unwritable: Cannot write in the data folder {path}. Change its permissions, or set SORTING_HAT_HOME to another folder.
+  already_running: The Hat is already running with the data folder {path}. Stop it first, with Ctrl-C in its window. A second bot needs its own token, and its own folder in SORTING_HAT_HOME.
 
   # Reaching Discord
   unreachable: Cannot reach Discord. Check the network; a school may block Discord, or need HTTPS_PROXY to be set.

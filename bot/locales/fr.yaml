@@ -451,6 +451,7 @@ error:
   client_secret: C’est le secret du client (client secret), et non le jeton. Le jeton se trouve dans le portail des développeurs, sous Bot > Reset Token. Colle-le dans sorting-hat init.
   not_the_token: C’est l’identifiant ou la clé publique de l’application, et non le jeton. Le jeton se trouve dans le portail des développeurs, sous Bot > Reset Token.
   folder_unwritable: Impossible d’écrire dans le dossier des données {path}. Change ses droits, ou indique un autre dossier dans SORTING_HAT_HOME.
+  already_running: Le Choixpeau tourne déjà avec le dossier des données {path}. Arrête-le d’abord, avec Ctrl-C dans sa fenêtre. Un second bot demande son propre jeton, et son propre dossier dans SORTING_HAT_HOME.
 
   # Joindre Discord
   unreachable: Impossible de joindre Discord. Vérifie le réseau ; un établissement peut bloquer Discord, ou demander de définir HTTPS_PROXY.

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.config import DEFAULTS
 from bot.errors import Refusal
-from bot.paths import home_folder, make_home
+from bot.paths import home_folder, make_home, only_bot_in
 from bot.terminal.invocation import Invocation
 
 
@@ -49,15 +49,10 @@ def run(call: Invocation) -> None:
         call.say("run.config", path=call.config_file or call.words("run.defaults"))
         call.say("run.folder", path=home_folder())
         lessons, token = built_in_lessons(config), find_token()
-        store = Store(make_home())
-        if store.damaged:
-            print(
-                call.words("error.in_file", path=store.path, cause=call.words("error.store_damaged")), file=sys.stderr
-            )
+        with only_bot_in(folder := make_home()):
+            from bot.chat.client import serve
 
-        from bot.chat.client import serve
-
-        serve(token, config, lessons, store, call.words)
+            serve(token, config, lessons, Store(folder), call.words)
     call.say("run.stopped")
 
 

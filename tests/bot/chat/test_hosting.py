@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 import trustme
 
+from tests.bot.conftest import School
 from tests.loopback.model import GUILD, OTHER_GUILD, TOKEN
 
 BOTH = pytest.mark.parametrize("command", ["run", "doctor"])
@@ -135,3 +136,12 @@ async def test_doctor_asks_for_no_permission_that_answers_do_not_need(school):
     await school.stop_bot()
     status, output = await school.finish("doctor")
     assert status == 0, output
+
+
+async def test_a_second_bot_on_the_same_folder_is_refused_until_the_first_is_gone(discord):
+    async with School() as other:
+        status, output = await other.finish()
+        assert status == 2 and "already running" in output and not other.requests
+        discord.process.kill()
+        await discord.wait_for_exit()
+        assert await other.start()
