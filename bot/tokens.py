@@ -7,12 +7,13 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from bot.errors import Refusal, in_file
+from bot.errors import Refusal, Term, in_file
 from bot.paths import home_folder
 from knn_core.reading.source import read_text
 
 NAME = "DISCORD_TOKEN"
 _AROUND = " \t\r\n\xa0\u202f\"'`“”‘’«»<>"
+_KEYSTROKES = re.compile(r"\x1b\[[0-9;]*[~A-Z]|[\0-\x08\x0e-\x1f]")  # Ctrl-V or an arrow, where it does not do its job
 
 
 def tidy(pasted: str) -> str:
@@ -26,6 +27,16 @@ def tidy(pasted: str) -> str:
     if not re.fullmatch(r"[\w.=+/-]+", token, re.ASCII):
         raise Refusal("wrong_token")
     return token
+
+
+def from_prompt(typed: str) -> str:
+    """The token pasted at a hidden prompt. What cannot be one is a paste gone wrong: the token may well be good."""
+    try:
+        return tidy(_KEYSTROKES.sub("", typed))
+    except Refusal as error:
+        if error.key in ("no_token", "wrong_token"):
+            raise Refusal("not_pasted", how=Term("init.how_to_paste")) from error
+        raise
 
 
 def find_token() -> str:

@@ -336,6 +336,7 @@ terminal:
 
 init:
   where: "The token is at https://discord.com/developers/applications, in your application, under Bot > Reset Token."
+  how_to_paste: "To paste: on Windows, right-click once in this window, as Ctrl-V may not work; on macOS, Cmd-V; on Linux, Ctrl-Shift-V. Then press Enter."
   token: "Paste the token (it stays hidden):"
   replace: "{path} exists. Replace its token? [y/N]"
   saved: The token is saved in {path}
@@ -447,6 +448,7 @@ error:
   config_value: “{key}” must be {expected}.
   config_k_on_discord: In config.yaml, “{key}” is above {limit}, which is the limit on Discord.
   no_token: There is no token. Run sorting-hat init and paste it, or set DISCORD_TOKEN.
+  not_pasted: The token was not pasted, and nothing was changed. Copy it again, and run sorting-hat init once more. {how}
   wrong_token: The token is not valid. In the developer portal, choose Bot > Reset Token, then paste the new one in sorting-hat init (or in DISCORD_TOKEN, if you set it).
   client_secret: This is the client secret, not the token. The token is in the developer portal under Bot > Reset Token. Paste it in sorting-hat init.
   not_the_token: This is the application's id or public key, not the token. The token is in the developer portal under Bot > Reset Token.

@@ -336,6 +336,7 @@ terminal:
 
 init:
   where: "Le jeton se trouve sur https://discord.com/developers/applications, dans ton application, sous Bot > Reset Token."
+  how_to_paste: "Pour coller : sous Windows, un seul clic droit dans cette fenêtre, car Ctrl-V n’y marche pas toujours ; sous macOS, Cmd-V ; sous Linux, Ctrl-Maj-V. Appuie ensuite sur Entrée."
   token: "Colle le jeton (il reste invisible) :"
   replace: "{path} existe déjà. Remplacer son jeton ? [o/N]"
   saved: Le jeton est enregistré dans {path}
@@ -447,6 +448,7 @@ error:
   config_value: « {key} » doit être {expected}.
   config_k_on_discord: Dans config.yaml, « {key} » dépasse {limit}, la limite sur Discord.
   no_token: Il n’y a pas de jeton. Lance sorting-hat init pour le coller, ou définis DISCORD_TOKEN.
+  not_pasted: Le jeton n’a pas été collé, et rien n’a changé. Copie-le de nouveau, puis relance sorting-hat init. {how}
   wrong_token: Le jeton (token) n’est pas valide. Dans le portail des développeurs, choisis Bot > Reset Token, puis colle le nouveau dans sorting-hat init (ou dans DISCORD_TOKEN, si tu l’as défini).
   client_secret: C’est le secret du client (client secret), et non le jeton. Le jeton se trouve dans le portail des développeurs, sous Bot > Reset Token. Colle-le dans sorting-hat init.
   not_the_token: C’est l’identifiant ou la clé publique de l’application, et non le jeton. Le jeton se trouve dans le portail des développeurs, sous Bot > Reset Token.

@@ -14,15 +14,16 @@ from bot.terminal.invocation import Invocation
 def init(call: Invocation) -> None:
     from getpass import getpass
 
-    from bot.tokens import save_token, tidy
+    from bot.tokens import from_prompt, save_token
 
     folder = make_home()
     env, config = folder / ".env", folder / "config.yaml"
     try:
         if not env.exists() or call.prompt(call.words("init.replace", path=env)).lower() in ("y", "yes", "o", "oui"):
             call.say("init.where")
+            call.say("init.how_to_paste")
             ask = getpass if sys.stdin.isatty() else call.prompt
-            save_token(env, tidy(ask(call.words("init.token") + " ")))
+            save_token(env, from_prompt(ask(call.words("init.token") + " ")))
             call.say("init.saved", path=env)
         else:
             call.say("init.kept", path=env)

@@ -78,3 +78,15 @@ def test_init_overwrites_nothing_unasked(terminal, write):
     assert terminal("init", typed="y\n" + "s" * 32 + "\n").status == 2 and find_token() == "old.one"
     terminal("init", typed="y\nnew.one\n")
     assert (env.read_text(), config.read_text()) == ("OTHER=1\nDISCORD_TOKEN=new.one\n", "replies: public")
+
+
+@pytest.mark.parametrize("typed", ["\x16", "\x16\x16", "", "half a token"])
+def test_a_failed_paste_says_how_to_paste_and_not_to_reset(terminal, home, typed):
+    outcome = terminal("init", typed=typed + "\n")
+    assert outcome.status == 2 and "right-click" in outcome.err and "Reset" not in outcome.err
+    assert not (home / ".env").exists()
+
+
+@pytest.mark.parametrize("typed", ["\x16a.b.c", "\x1b[200~a.b.c\x1b[201~"])
+def test_stray_keystrokes_around_a_paste_do_no_harm(terminal, typed):
+    assert terminal("init", typed=typed + "\n").status == 0 and find_token() == "a.b.c"
