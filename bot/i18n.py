@@ -12,6 +12,7 @@ import yaml
 
 LANGUAGES = ("en", "fr")
 NAME_LENGTH = 40
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the first is quicker, but only exists with libyaml
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -35,7 +36,7 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         text = (Path(__file__).with_name("locales") / f"{language}.yaml").read_text("utf-8")
-        self.catalogue = dict(_flatten(yaml.load(text, yaml.CSafeLoader)))
+        self.catalogue = dict(_flatten(yaml.load(text, _LOADER)))
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         if key not in self.catalogue:

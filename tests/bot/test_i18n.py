@@ -1,5 +1,7 @@
 import logging
 import re
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
@@ -56,3 +58,8 @@ def test_the_log_leaves_out_the_data(capsys):
         logging.getLogger("discord").exception("PUT %s for 1000000000000000001", "/members/42")
     logged = capsys.readouterr().err
     assert "KeyError at test_i18n.py" in logged and not re.search("Hermione|members|00000", logged)
+
+
+def test_the_catalogues_load_without_libyaml():
+    code = "import sys; sys.modules['yaml._yaml'] = None; from bot.i18n import Words; print(Words('fr')('button.join'))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "Rejoindre"
