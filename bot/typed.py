@@ -12,13 +12,19 @@ from knn_core.text import fold
 DISTANCES = {"manhattan": 1.0, "euclidean": 2.0, "chebyshev": math.inf}
 _SPELLINGS = DISTANCES | dict.fromkeys(("euclid", "euclide", "euclidien", "euclidienne"), 2.0)
 _SPELLINGS |= dict.fromkeys(("tchebychev", "tchebichev", "chebychev", "inf"), math.inf)
+_AROUND_A_DISTANCE = re.compile(r"\b(distance|de|minkowski)\b,?|\bd['’]|\bp\s*=", re.IGNORECASE)
 
 
 def parse_distance(text: str) -> float:
-    """The Minkowski p of a distance, given by name or as a number."""
-    if fold(text) in _SPELLINGS:
-        return _SPELLINGS[fold(text)]
-    number = as_number(text)
+    """The Minkowski p of a distance: a name, a number, or either as replies and suggestions write it.
+
+    >>> parse_distance("distance de Manhattan"), parse_distance("Minkowski distance, p = 3")
+    (1.0, 3.0)
+    """
+    core = _AROUND_A_DISTANCE.sub("", text)
+    if fold(core) in _SPELLINGS:
+        return _SPELLINGS[fold(core)]
+    number = as_number(core)
     if number is None or number.unit:
         raise Refusal("unknown_distance", value=text)
     minkowski(number.value)  # refuses a p below 1

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.houses import house_of
 from tests.bot.conftest import HERMIONE
 from tests.loopback.model import EPHEMERAL, PRIVILEGED_INTENTS, TOKEN, user_id
@@ -118,3 +120,14 @@ async def test_the_config_sets_language_audience_and_range(school, write):
     reply = await school.slash("sorting_hat", HERMIONE | {"courage": 20})
     assert not reply.ephemeral and "k = 3 · distance de Manhattan" in reply.text
     assert (await school.slash("sorting_hat", HERMIONE | {"public": False})).ephemeral
+
+
+@pytest.mark.parametrize("locale", ["fr", "en-US"])
+async def test_a_suggestion_sent_back_as_its_label_means_the_same(discord, locale):
+    data = {"id": "1", "name": "sorting_hat", "type": 1}
+    data["options"] = [{"name": "distance", "type": 3, "value": "", "focused": True}]
+    choices = (await discord.interact(4, data, locale=locale)).payloads[0]["data"]["choices"]
+    assert len(choices) == 3
+    for choice in choices:
+        reply = await discord.slash("sorting_hat", HERMIONE | {"distance": choice["name"]}, locale=locale)
+        assert f"k = 7 · {choice['name']}" in reply.text
