@@ -36,18 +36,24 @@ async def send_verdict(
     scale: bool = False,
 ) -> None:
     check_k(k)
-    services, words = exchange.services, exchange.words
 
     def work(lesson: Lesson) -> Answer:
         return ask(choose_method(lesson, k, distance, scale), values)
 
-    answer = await exchange.patiently(services.with_lesson(exchange.server, table, work))
-    why = VerdictId.of("why", answer)
+    answer = await exchange.patiently(exchange.services.with_lesson(exchange.server, table, work))
+    await show_verdict(exchange, answer)
+
+
+async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", shared: bool = False) -> None:
+    """Always the whole message: an edit that sends only the buttons can erase the text of a private one."""
+    words, why = exchange.words, VerdictId.of("why", answer)
     buttons = [button(words("button.why"), why, discord.ButtonStyle.primary)]
     if answer.method.lesson.subject is Subject.HAT:
-        actions = ["share", "join"] if services.store.server(exchange.server).roles_enabled else ["share"]
-        buttons += [button(words(f"button.{action}"), replace(why, action=action)) for action in actions]
-    await exchange.send(verdict_reply(answer, words), buttons, keep_first=True)
+        buttons.append(button(words("button.share"), replace(why, action="share"), disabled=shared))
+        if exchange.services.store.server(exchange.server).roles_enabled:
+            buttons.append(button(words("button.join"), replace(why, action="join")))
+    reply = verdict_reply(answer, words)
+    await exchange.send(replace(reply, text=f"{reply.text}\n\n{note}".strip()), buttons, keep_first=True)
 
 
 async def send_quiz(exchange: Exchange, sheet: str) -> None:

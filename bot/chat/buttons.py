@@ -6,9 +6,9 @@ from contextlib import suppress
 import discord
 
 from bot.chat import roles
-from bot.chat.answers import check_k, send_illustrated, send_quiz
+from bot.chat.answers import check_k, send_illustrated, send_quiz, show_verdict
 from bot.chat.embeds import first_section, to_embed
-from bot.chat.exchange import NETWORK_ERRORS, Exchange, view_of
+from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ForgetId, QuizId, VerdictId, parse_id, seal_of
 from bot.chat.lanes import Result
 from bot.chat.setup import forget
@@ -74,21 +74,29 @@ async def _why(exchange: Exchange, identity: VerdictId, message: discord.Message
 
 async def _share(exchange: Exchange, answer: Answer, custom_id: str, message: discord.Message) -> None:
     """Post once. The spent button on the message is the record, so nothing is stored."""
-    interaction, shared = exchange.interaction, exchange.services.shared
-    buttons = [each for each in discord.ui.View.from_message(message).children if isinstance(each, discord.ui.Button)]
-    own = next(each for each in buttons if each.custom_id == custom_id)
-    if own.disabled or message.id in shared:
+    sharing, buttons = exchange.services.shared, discord.ui.View.from_message(message).children
+    spent = [each.custom_id for each in buttons if isinstance(each, discord.ui.Button) and each.disabled]
+    if custom_id in spent or message.id in sharing:
         raise Refusal("already_shared")
-    shared.append(message.id)
+    sharing.append(message.id)
+    is_public = False
     try:
-        own.disabled = True
-        await exchange.defer()
-        await interaction.edit_original_response(view=view_of(buttons))
-        text = exchange.words("verdict.shared", user=interaction.user.mention)
-        await interaction.followup.send(text, embed=to_embed(announcement(answer, exchange.words))[0])
-    except NETWORK_ERRORS:
-        own.disabled = False
-        shared.remove(message.id)
-        with suppress(*NETWORK_ERRORS):
-            await interaction.edit_original_response(view=view_of(buttons))
-        raise
+        # Discord lets about 30 posts through in a minute, so the last pupils of a class have to wait.
+        await show_verdict(exchange, answer, exchange.words("verdict.sharing"))
+        is_public = await _post(exchange, answer)
+    finally:
+        if not is_public:
+            sharing.remove(message.id)
+        if exchange.interaction.response.is_done():
+            with suppress(*NETWORK_ERRORS):
+                await show_verdict(exchange, answer, shared=is_public)
+
+
+async def _post(exchange: Exchange, answer: Answer) -> bool:
+    """Post the house for all to see, and say whether they can: Discord may keep a post private by itself."""
+    interaction, words = exchange.interaction, exchange.words
+    text, (embed, _) = words("verdict.shared", user=interaction.user.mention), to_embed(announcement(answer, words))
+    post = await interaction.followup.send(text, embed=embed, wait=True)
+    if post.flags.ephemeral:
+        await post.edit(content=words("verdict.kept_private"), embed=None)
+    return not post.flags.ephemeral

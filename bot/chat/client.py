@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from contextlib import suppress
-from itertools import chain, repeat
+from itertools import chain, repeat, starmap
 from typing import Any
 
 import discord
@@ -17,7 +17,7 @@ from bot.chat.buttons import press
 from bot.chat.checkup import problems
 from bot.chat.commands import Tree
 from bot.chat.connection import Connection, invite_link
-from bot.chat.exchange import NETWORK_ERRORS, Exchange, exchange_of
+from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.registration import differences
 from bot.chat.services import Services
 from bot.classroom import ask, choose_method, show_working
@@ -28,7 +28,7 @@ from bot.lessons import Lesson
 from bot.store import Store
 
 _ATTENDANCE_SECONDS = 6 * 3600
-_GOODBYE_SECONDS = 5
+_GOODBYE_SECONDS = 3  # twice over, it is within the ten seconds that Docker gives
 _SLOW_LOGIN_SECONDS = 15  # a login takes two or three
 _REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, since refusals count against the address
 _M_ARENA_MAX = -8
@@ -38,7 +38,7 @@ class SortingHat(Connection):
     def __init__(self, services: Services, words: Words) -> None:
         super().__init__()
         self.services, self.words, self.tree = services, words, Tree(self)
-        self._exchanges: set[asyncio.Task[Any]] = set()
+        self._exchanges: dict[asyncio.Task[Any], Exchange] = {}
         self._chores: list[asyncio.Task[None]] = []
         self._cut_off = False
 
@@ -80,11 +80,11 @@ class SortingHat(Connection):
             await asyncio.sleep(pause)
 
     def open_exchange(self, interaction: discord.Interaction) -> Exchange:
+        exchange = interaction.extras["exchange"] = Exchange(interaction, self.services)
         if task := asyncio.current_task():
-            self._exchanges.add(task)
-            task.add_done_callback(self._exchanges.discard)
-        interaction.extras["exchange"] = Exchange(interaction, self.services)
-        return exchange_of(interaction)
+            self._exchanges[task] = exchange
+            task.add_done_callback(self._exchanges.pop)
+        return exchange
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.message:
@@ -144,6 +144,15 @@ class SortingHat(Connection):
             chore.cancel()
         if self._exchanges:
             await asyncio.wait(self._exchanges, timeout=_GOODBYE_SECONDS)
+        with suppress(TimeoutError):  # those that are left wait on a rate limit
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                await asyncio.gather(*starmap(_cut_short, self._exchanges.items()))
+
+
+async def _cut_short(task: asyncio.Task[Any], exchange: Exchange) -> None:
+    task.cancel()
+    await asyncio.wait([task])
+    await exchange.fail(Failure("stopping"))
 
 
 def serve(token: str, config: Config, built_in: dict[str, Lesson], store: Store, words: Words) -> None:

@@ -33,8 +33,10 @@ class Attachment(NamedTuple):
         return discord.File(io.BytesIO(self.content), self.name, description=self.alt_text and self.alt_text[:1024])
 
 
-def button(label: str, identity: ButtonId, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Any:
-    return discord.ui.Button(label=label, custom_id=str(identity), style=style)
+def button(
+    label: str, identity: ButtonId, style: discord.ButtonStyle = discord.ButtonStyle.secondary, disabled: bool = False
+) -> Any:
+    return discord.ui.Button(label=label, custom_id=str(identity), style=style, disabled=disabled)
 
 
 def view_of(buttons: Sequence[Any]) -> discord.ui.View:
@@ -54,7 +56,7 @@ class Exchange:
         self.server, self.user = interaction.guild_id, interaction.user.id
         self.public = False
         self.in_place = False  # the answer replaces the message whose button was pressed
-        self._thinking = False
+        self._thinking = False  # a placeholder waits for the answer
 
     def choose_audience(self, public: bool | None) -> None:
         self.public = self.services.config.replies == "public" if public is None else public
@@ -104,6 +106,11 @@ class Exchange:
     async def tell(self, key: str, **facts: Any) -> None:
         await self.send(Reply("", self.words(key, **facts)))
 
+    async def promise(self, key: str, **facts: Any) -> None:
+        """Say at once that something slow is under way. The answer, or the error, then takes the place of this."""
+        await self.tell(key, **facts)
+        self._thinking = True
+
     async def fail(self, error: Exception) -> None:
         """Tell the user, in private, why there is no answer."""
         if isinstance(error, discord.HTTPException) and error.code in _EXPIRED:
@@ -118,7 +125,7 @@ class Exchange:
             if not interaction.response.is_done():
                 await interaction.response.send_message(text, ephemeral=True)
             elif self._thinking and not self.public:
-                await interaction.edit_original_response(content=text)
+                await interaction.edit_original_response(content=text, embed=None)
             elif self._thinking:  # a follow-up would fill the public placeholder, and may fail once it is deleted
                 await interaction.edit_original_response(content="…")
                 await interaction.followup.send(text, ephemeral=True)

@@ -102,25 +102,33 @@ async def delete_all(exchange: Exchange) -> list[str]:
 
 async def join(exchange: Exchange, house: House) -> None:
     guild, ids = exchange.guild(), _enabled_roles(exchange)
-    role = givable_role(guild, ids, house)
-    await exchange.defer()
-    async with exchange.services.lock(guild.id, exchange.user):
-        with _worded():
-            member = await guild.fetch_member(exchange.user)  # an earlier press may have changed the roles since
-            previous = [held for held in member.roles if held.id in ids.values() and held != role]
-            for held in previous:
-                _check_order(guild, held)
-            await _swap(member, role, previous)
-    await exchange.tell("roles.joined", emoji=house.emoji, house=exchange.words(f"house.{house.key}"))
+    role, name = givable_role(guild, ids, house), exchange.words(f"house.{house.key}")
+    turn = exchange.services.lock(guild.id, exchange.user)
+    if turn.locked() or _houses_of(exchange.interaction.user, ids) != [role]:
+        # Discord allows a server about one role change a second, so the last pupils of a class have to wait.
+        await exchange.promise("roles.joining", house=name)
+        async with turn:
+            with _worded():
+                member = await guild.fetch_member(exchange.user)  # an earlier press may have changed the roles since
+                await _move(member, role, _houses_of(member, ids))
+    await exchange.tell("roles.joined", emoji=house.emoji, house=name)
 
 
-async def _swap(member: discord.Member, role: discord.Role, previous: Sequence[discord.Role]) -> None:
-    """Whichever step fails, the member keeps one house."""
-    await member.add_roles(role)
+def _houses_of(user: discord.User | discord.Member, ids: dict[str, int]) -> list[discord.Role]:
+    return [role for role in user.roles if role.id in ids.values()] if isinstance(user, discord.Member) else []
+
+
+async def _move(member: discord.Member, role: discord.Role, held: Sequence[discord.Role]) -> None:
+    """Leave the member with this house alone. Whichever step fails, they keep a house."""
+    missing = [] if role in held else [role]
+    previous = [other for other in held if other != role]
+    for other in previous:
+        _check_order(member.guild, other)
+    await member.add_roles(*missing)
     try:
         await member.remove_roles(*previous)
     except discord.HTTPException:
-        await member.remove_roles(role)
+        await member.remove_roles(*missing)
         raise
 
 

@@ -79,6 +79,8 @@ verdict:
   check: To check
   far_out: "{measure}: {value} is far outside the table's range ({low} to {high}). Is a decimal mark missing, or the unit different?"
   shared: The Hat has spoken for {user}.
+  sharing: ⏳ Sharing is under way. When a whole class shares at once, it can take a minute.
+  kept_private: "Discord did not let me show this to the channel: slow mode may be on, or you may not be allowed to write here. Nothing was shared, and the button still works."
 
 newcomers:
   title: {one: "{count} newcomer", other: "{count} newcomers"}
@@ -221,6 +223,7 @@ quiz:
 roles:
   enabled: House roles are on. A Join button now stands under each of the Hat's verdicts. Keep the bot's own role above the four houses.
   disabled: House roles are off. The roles stay as they are; /setup forget deletes them.
+  joining: ⏳ Your move to {house} is under way. When a whole class joins at once, it can take a minute.
   joined: "{emoji} Welcome to {house}!"
   title: The houses
   members: {one: "{count} member", other: "{count} members"}
@@ -484,7 +487,7 @@ error:
   not_yours: This button is for whoever ran the command. Run it yourself to get your own.
   no_embed: The verdict is no longer shown in this message. Run the command again.
   table_changed: The table has changed since this verdict, so I cannot go back to it. Run the command again.
-  already_shared: This verdict has already been shared.
+  already_shared: This verdict has already been shared, or is being shared.
   discord_failed: A request to Discord failed (error {code}). Try again.
   discord_permission: Discord refused for lack of a permission (error {code}). The teacher should check that you and I may use this channel.
   discord_too_large: The file is too large for Discord (error {code}).

@@ -79,6 +79,8 @@ verdict:
   check: À vérifier
   far_out: "{measure} : {value} est très loin des valeurs de la table (de {low} à {high}). Une virgule oubliée, ou une autre unité ?"
   shared: Le Choixpeau a parlé pour {user}.
+  sharing: ⏳ Le partage est en cours. Quand toute la classe partage en même temps, cela peut prendre une minute.
+  kept_private: "Discord ne m’a pas laissé l’afficher dans le salon : le mode lent est peut-être activé, ou tu n’as pas le droit d’y écrire. Rien n’a été partagé, et le bouton marche toujours."
 
 newcomers:
   title: {one: "{count} nouveau", other: "{count} nouveaux"}
@@ -221,6 +223,7 @@ quiz:
 roles:
   enabled: Les rôles de maison sont activés. Un bouton Rejoindre figure désormais sous chaque verdict du Choixpeau. Laisse le rôle du bot au-dessus des quatre maisons.
   disabled: Les rôles de maison sont désactivés. Ils restent en place ; /setup forget les supprime.
+  joining: ⏳ Ton entrée à {house} est en cours. Quand toute la classe le demande en même temps, cela peut prendre une minute.
   joined: "{emoji} Bienvenue à {house} !"
   title: Les maisons
   members: {one: "{count} membre", other: "{count} membres"}
@@ -484,7 +487,7 @@ error:
   not_yours: Ce bouton est réservé à la personne qui a lancé la commande. Lance-la toi aussi pour avoir le tien.
   no_embed: Le verdict n’est plus affiché dans ce message. Relance la commande.
   table_changed: La table a changé depuis ce verdict, je ne peux donc plus y revenir. Relance la commande.
-  already_shared: Ce verdict a déjà été partagé.
+  already_shared: Ce verdict a déjà été partagé, ou son partage est en cours.
   discord_failed: Une requête à Discord a échoué (erreur {code}). Réessaie.
   discord_permission: Discord a refusé, faute d’une permission (erreur {code}). Le professeur doit vérifier que ce salon nous est ouvert, à toi et à moi.
   discord_too_large: Le fichier est trop gros pour Discord (erreur {code}).
