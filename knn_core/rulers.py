@@ -20,6 +20,7 @@ from knn_core.errors import BadDistance
 from knn_core.table import Array, Table, in_spans
 
 TOLERANCE = 1e-12  # where a tie cannot be exact, distances this close (relatively) tie
+_COPIES_KEPT = 2  # of the table, in other units: each point with more decimals asks for a new one
 _INTEGERS = ((2**7, np.int8), (2**15, np.int16), (2**31, np.int32), (2**63, np.int64))
 
 ToDistances = Callable[[list[int], int], list[float]]  # from some levels, and the column of their point
@@ -178,14 +179,15 @@ class Rulers:
 
     def _table_in(self, places: int, dtype: Any) -> Array:
         """The table's columns, counted in units of the last decimal place."""
-        if (places, dtype) not in self._counts:
+        counts = self._counts.get((places, dtype))
+        if counts is None:
             columns = self.table.columns
-            self._counts[places, dtype] = (
-                decimals.as_big_integers(columns, places)
-                if dtype is object
-                else np.rint(columns * 10.0**places).astype(dtype)
-            )
-        return self._counts[places, dtype]
+            if dtype is object:
+                counts = decimals.as_big_integers(columns, places)
+            else:
+                counts = np.rint(columns * 10.0**places).astype(dtype)
+            self._counts = dict([*self._counts.items(), ((places, dtype), counts)][-_COPIES_KEPT:])
+        return counts
 
     @cached_property
     def _usual(self) -> ExactRuler | None:

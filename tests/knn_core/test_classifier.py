@@ -2,6 +2,7 @@ import itertools
 import math
 import subprocess
 import sys
+import tracemalloc
 from collections import Counter
 from pathlib import Path
 
@@ -181,3 +182,14 @@ def test_the_lessons_flower_and_point():
 def test_the_core_imports_neither_the_bot_nor_heavy_libraries():
     code = "import sys, knn_core; print({'bot', 'discord', 'scipy', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=DATA.parent, text=True).strip() == "set()"
+
+
+def test_ever_more_decimals_do_not_grow_the_memory():
+    values = np.random.default_rng(0).integers(0, 9, (2000, 5))
+    classifier = Classifier(Table.from_pairs((row, "a") for row in values.tolist()))
+    tracemalloc.start()
+    for places in range(1, 60):
+        classifier.classify([float(f"1e-{places}")] * 5)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < 10 * values.nbytes
