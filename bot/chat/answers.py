@@ -20,6 +20,7 @@ from bot.replies.reply import Reply
 from bot.replies.verdicts import verdict_reply
 
 log = logging.getLogger(__name__)
+_REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
 
 
 def check_k(k: int | None) -> None:
@@ -69,7 +70,7 @@ async def send_quiz(exchange: Exchange, sheet: str) -> None:
 def drawn(result: Working | Evaluation, words: Words) -> Attachment:
     from bot.pictures import draw  # here, so that matplotlib loads on the thread that draws
 
-    picture = draw(result, words)
+    picture = draw(result, words, _REGIONS_SECONDS)
     gc.collect()  # a figure is full of cycles, and would keep its megabytes of pixels for long
     return Attachment("picture.png", *picture)
 

@@ -1,6 +1,5 @@
 """What each button does. It works from its id and the message that it sits on, so it survives a restart."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -10,7 +9,6 @@ from bot.chat.answers import check_k, send_illustrated, send_quiz, show_verdict
 from bot.chat.embeds import first_section, to_embed
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ForgetId, QuizId, VerdictId, parse_id, seal_of
-from bot.chat.lanes import Result
 from bot.chat.setup import forget
 from bot.classroom import Answer, Working, ask, choose_method, show_working
 from bot.errors import Failure, Refusal
@@ -33,26 +31,24 @@ async def press(exchange: Exchange, custom_id: str, message: discord.Message) ->
         return await send_quiz(exchange, identity.sheet)
     if isinstance(identity, ForgetId):
         return await forget(exchange, identity.confirmed)
-    answer = await _recall(exchange, identity, message, lambda answer: answer)
+    answer = await _recall(exchange, identity, message)
     if identity.action == "share":
         return await _share(exchange, answer, custom_id, message)
     return await roles.join(exchange, house_of(answer.verdict.label))
 
 
-async def _recall(
-    exchange: Exchange, identity: VerdictId, message: discord.Message, then: Callable[[Answer], Result]
-) -> Result:
+async def _recall(exchange: Exchange, identity: VerdictId, message: discord.Message) -> Answer:
     """Work the message's verdict out again, and go on with it only if it rests on the same data."""
     check_k(identity.k)
     if not message.embeds:
         raise Refusal("no_embed")
     values = values_in(first_section(message.embeds[0]))
 
-    def work(lesson: Lesson) -> Result:
+    def work(lesson: Lesson) -> Answer:
         answer = ask(choose_method(lesson, identity.k, identity.distance, identity.scale), values)
         if seal_of(answer) != identity.seal:
             raise Refusal("table_changed")
-        return then(answer)
+        return answer
 
     try:
         return await exchange.patiently(exchange.services.with_lesson(exchange.server, identity.table, work))
@@ -69,7 +65,8 @@ async def _why(exchange: Exchange, identity: VerdictId, message: discord.Message
 
     with exchange.services.pictures.turn(exchange.user):
         await exchange.defer()
-        await send_illustrated(exchange, *await _recall(exchange, identity, message, explained))
+        answer = await _recall(exchange, identity, message)
+        await send_illustrated(exchange, *await exchange.services.quick.run(lambda: explained(answer)))
 
 
 async def _share(exchange: Exchange, answer: Answer, custom_id: str, message: discord.Message) -> None:

@@ -1,4 +1,4 @@
-"""Work that is too slow for the event loop. Each kind has its own thread, so that none waits behind another."""
+"""Work that is too slow for the event loop. Each kind has its own threads, so that none waits behind another."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -12,11 +12,11 @@ Result = TypeVar("Result")
 
 
 class Lane:
-    """One thread with a bounded queue."""
+    """A bounded queue of work. With several threads, a slow piece shares the processor and blocks no other."""
 
-    def __init__(self, capacity: int) -> None:
+    def __init__(self, capacity: int, threads: int = 1) -> None:
         self._capacity = capacity
-        self._thread = ThreadPoolExecutor(1)
+        self._threads = ThreadPoolExecutor(threads)
         self._waiting = 0
         self._users: set[int] = set()  # only while their work lasts
         self._closed = False
@@ -42,11 +42,11 @@ class Lane:
 
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, unless_closed)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, unless_closed)
         finally:
             self._waiting -= 1
 
-    def check_open(self, _progress: int = 0) -> None:
+    def check_open(self) -> None:
         """Long work calls this as it goes, so that it ends soon after the bot is told to stop."""
         if self._closed:
             raise Failure("stopping")

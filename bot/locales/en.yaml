@@ -476,6 +476,7 @@ error:
   # On Discord
   wait: I am still working on your last request. Wait for its answer, then ask again.
   busy: I have too much work waiting. Try again in a minute.
+  too_slow: That would take more than {limit} seconds here. Try the Manhattan or Euclidean distance, or fewer rows or measures. Or get the file with /table, and run sorting-hat evaluate on it in a terminal, where there is no time limit.
   stopping: The bot is shutting down. Ask again once it is back.
   server_only: This only works on a server.
   not_a_member: I am not a member of this server, or Discord has not shown it to me yet. Try again, or have me invited with the link that sorting-hat run prints.

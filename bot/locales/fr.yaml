@@ -476,6 +476,7 @@ error:
   # Sur Discord
   wait: Je travaille encore sur ta demande précédente. Attends sa réponse, puis recommence.
   busy: J’ai trop de travail en attente. Réessaie dans une minute.
+  too_slow: Cela prendrait plus de {limit} secondes ici. Essaie la distance de Manhattan ou la distance euclidienne, ou moins de lignes ou de mesures. Tu peux aussi récupérer le fichier avec /table, et lancer sorting-hat evaluate dans un terminal, sans limite de temps.
   stopping: Le bot est en train de s’arrêter. Recommence quand il sera de retour.
   server_only: Cela ne fonctionne que sur un serveur.
   not_a_member: Je ne suis pas membre de ce serveur, ou Discord ne me l’a pas encore montré. Réessaie, ou fais-moi inviter avec le lien qu’affiche sorting-hat run.

@@ -1,5 +1,7 @@
 """Pictures. Importing this brings in matplotlib, which is slow to load and must stay on one thread."""
 
+import math
+
 from bot.classroom import Evaluation, Working
 from bot.i18n import Words
 from bot.lessons import Subject
@@ -9,7 +11,10 @@ from bot.pictures.hat import draw_hat
 from bot.pictures.scatter import draw_scatter
 
 
-def draw(result: Working | Evaluation, words: Words) -> Picture:
+def draw(result: Working | Evaluation, words: Words, seconds: float = math.inf) -> Picture:
+    """`seconds` is the time that decision regions may take. They are made coarser, or left out, to fit."""
     if isinstance(result, Evaluation):
         return draw_evaluation(result, words)
-    return (draw_hat if result.answer.method.lesson.subject is Subject.HAT else draw_scatter)(result, words)
+    if result.answer.method.lesson.subject is Subject.HAT:
+        return draw_hat(result, words)
+    return draw_scatter(result, words, seconds)

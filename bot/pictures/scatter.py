@@ -8,6 +8,7 @@ from matplotlib.colors import to_rgba
 
 from bot.classroom import Answer, Working
 from bot.i18n import Words, shown
+from bot.pace import seconds_to_classify
 from bot.pictures.canvas import (
     GREY,
     LEGEND_ROW,
@@ -29,6 +30,7 @@ from knn_core.table import Array
 
 MOST_POINTS = 3000
 _MAP_CELLS = 140  # a side
+_FEWEST_CELLS = 20  # a coarser map would mislead
 
 
 def best_measures(table: Table) -> list[int]:
@@ -43,12 +45,19 @@ def best_measures(table: Table) -> list[int]:
     return sorted(sorted(range(len(table.features)), key=share, reverse=True)[:2])
 
 
-def draw_scatter(working: Working, words: Words) -> Picture:
+def draw_scatter(working: Working, words: Words, seconds: float) -> Picture:
     answer, lesson, table = working.answer, working.answer.method.lesson, working.answer.method.lesson.table
     pair, names = best_measures(table), measure_names(lesson, words)
     marks = marks_of(lesson, list(answer.verdict.votes), words)
     others = [Mark(words("picture.others"), GREY, ".")] if len(marks) < len(table.classes) else []
-    notes = [words("picture.regions" if len(names) == 2 else "picture.projection", count=len(names))] * (len(names) > 1)
+    places, newcomer = table.values[:, pair], np.array(answer.point)[pair]
+    if len(pair) == 1:  # one line for each class
+        places, newcomer = np.column_stack([places, table.codes]), np.append(newcomer, -1)
+    low, high = _frame(np.vstack([places, newcomer]), same_scale=len(names) == 2 and not answer.method.scale)
+    cells = _cells_in_time(answer, low, high, seconds) if len(names) == 2 else 0
+    notes = [words("picture.regions")] if cells else []
+    if len(names) > 2:
+        notes.append(words("picture.projection", count=len(names)))
     if len(table) > MOST_POINTS:
         notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
     top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
@@ -58,18 +67,15 @@ def draw_scatter(working: Working, words: Words) -> Picture:
     add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
 
     axes = add_axes(figure, 1.3, top, 5.6, 5.2)
-    places, newcomer = table.values[:, pair], np.array(answer.point)[pair]
-    if len(pair) == 1:  # one line for each class
-        places, newcomer = np.column_stack([places, table.codes]), np.append(newcomer, -1)
+    if len(pair) == 1:
         axes.set_yticks([])
     else:
         number_ticks(axes.yaxis, words)
         axes.set_ylabel(shown(names[pair[1]], 32))
     number_ticks(axes.xaxis, words)
     axes.set_xlabel(shown(names[pair[0]], 32))
-    low, high = _frame(np.vstack([places, newcomer]), same_scale=len(names) == 2 and not answer.method.scale)
-    if len(names) == 2:
-        _regions(axes, answer, low, high, marks)
+    if cells:
+        _regions(axes, answer, low, high, cells, marks)
     _points(axes, answer, places, marks)
     axes.plot(*newcomer, **STAR)
     axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
@@ -90,13 +96,24 @@ def _frame(places: Array, same_scale: bool) -> tuple[Array, Array]:
     return middle - 0.57 * spans, middle + 0.57 * spans
 
 
-def _regions(axes: Axes, answer: Answer, low: Array, high: Array, marks: dict[str, Mark]) -> None:
-    steps = (np.arange(_MAP_CELLS) + 0.5) / _MAP_CELLS
+def _grid(low: Array, high: Array, side: int) -> Array:
+    steps = (np.arange(side) + 0.5) / side
     xs, ys = (low[at] + steps * (high[at] - low[at]) for at in (0, 1))
-    labels = answer.method.classifier().predict(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2))
+    return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+
+
+def _cells_in_time(answer: Answer, low: Array, high: Array, seconds: float) -> int:
+    """The side of the finest map that can be worked out in time, or 0."""
+    needed = seconds_to_classify(answer.method.classifier(), _grid(low, high, _MAP_CELLS), seconds)
+    side = _MAP_CELLS if needed <= seconds else int(_MAP_CELLS * math.sqrt(seconds / needed))
+    return side if side >= _FEWEST_CELLS else 0
+
+
+def _regions(axes: Axes, answer: Answer, low: Array, high: Array, side: int, marks: dict[str, Mark]) -> None:
+    labels = answer.method.classifier().predict(_grid(low, high, side))
     code_of = {label: code for code, label in enumerate(marks)}
     tints = np.array([to_rgba(colour, 0.18) for colour in (*(mark.colour for mark in marks.values()), GREY)])
-    cells = tints[[code_of.get(label, -1) for label in labels]].reshape(_MAP_CELLS, _MAP_CELLS, 4)
+    cells = tints[[code_of.get(label, -1) for label in labels]].reshape(side, side, 4)
     axes.imshow(
         cells, extent=(low[0], high[0], low[1], high[1]), origin="lower", aspect="auto", interpolation="nearest"
     )

@@ -57,3 +57,12 @@ def test_awkward_tables_are_drawn(values, name, text, k):
     for each in (result, evaluate(choose_method(result.answer.method.lesson, held_out=1))):
         picture = draw(each, words_for("fr"))
         assert imread(io.BytesIO(picture.png)).shape[1] == 720 and picture.alt_text.endswith(".")
+
+
+@pytest.mark.parametrize(("needed", "sides"), [(0.5, [140]), (4, [70]), (100, [])])
+def test_regions_get_coarser_or_go_when_time_is_short(monkeypatch, needed, sides):
+    monkeypatch.setattr(scatter, "seconds_to_classify", lambda *_: needed)
+    monkeypatch.setattr(scatter, "finish", lambda figure, alt_text: (figure.axes[0], alt_text))
+    axes, alt_text = draw(working("99999 5", "points"), words_for("en"), seconds=1)
+    assert [len(image.get_array()) for image in axes.images] == sides
+    assert ("background" in alt_text) == bool(sides)
