@@ -8,6 +8,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from bot.errors import Refusal, Term, in_file
+from bot.files import write_whole
 from bot.paths import home_folder
 from knn_core.reading.source import read_text
 
@@ -54,6 +55,4 @@ def save_token(path: Path, token: str) -> None:
     """Write it to a file that only its owner can read, and keep the file's other lines."""
     lines = read_text(path).splitlines() if path.exists() else []
     others = [line for line in lines if not re.match(rf"(?i)\s*(export\s+)?{NAME}\s*=", line)]
-    path.touch(0o600)
-    path.chmod(0o600)
-    path.write_text("\n".join([*others, f"{NAME}={token}", ""]), "utf-8")
+    write_whole(path, "\n".join([*others, f"{NAME}={token}", ""]).encode(), private=True)

@@ -314,6 +314,7 @@ terminal:
   options: "Options:"
   interrupted: Interrupted.
   written: "Written: {path}"
+  replace: "{path} exists. Replace it? [y/N]"
   command:
     sort: The Hat's verdict on four scores.
     iris: The species of an iris, from four measures in cm.
@@ -441,7 +442,8 @@ error:
   wrong_suffix: The file of --{option} must end in {suffix}
   no_folder: There is no folder {path}
   would_overwrite: "{path} is one of the files being read. Choose another name for the result."
-  cannot_write: Cannot write {path}. Close it if a spreadsheet has it open, and check the folder and the disk space.
+  not_replaced: "{path} is left as it is. Choose another name for the result."
+  cannot_write: Cannot write {path}, so nothing was changed. Close it if a spreadsheet has it open, and check the folder and the disk space.
   no_answer: The input ended before an answer came.
 
   # Config and token

@@ -314,6 +314,7 @@ terminal:
   options: "Options :"
   interrupted: Interrompu.
   written: "Fichier écrit : {path}"
+  replace: "{path} existe déjà. Le remplacer ? [o/N]"
   command:
     sort: Le verdict du Choixpeau sur quatre notes (courage, loyauté, sagesse, malice).
     iris: L’espèce d’un iris, d’après quatre mesures en cm.
@@ -441,7 +442,8 @@ error:
   wrong_suffix: Le fichier de --{option} doit se terminer par {suffix}
   no_folder: Le dossier {path} n’existe pas.
   would_overwrite: "{path} fait partie des fichiers lus. Choisis un autre nom pour le résultat."
-  cannot_write: Impossible d’écrire {path}. Ferme-le s’il est ouvert dans un tableur, et vérifie le dossier et l’espace disque.
+  not_replaced: "{path} reste tel quel. Choisis un autre nom pour le résultat."
+  cannot_write: Impossible d’écrire {path}, donc rien n’a changé. Ferme-le s’il est ouvert dans un tableur, et vérifie le dossier et l’espace disque.
   no_answer: La saisie s’est arrêtée avant la réponse.
 
   # Réglages et jeton

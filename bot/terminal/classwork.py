@@ -12,6 +12,7 @@ import numpy as np
 from bot import classroom
 from bot.classroom import Evaluation, Method, Working
 from bot.errors import Failure, Refusal
+from bot.files import write_whole
 from bot.lessons import BUILT_IN, MEASURES, Lesson, Subject, built_in_file, open_lesson, read_newcomers, subject_of
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
@@ -100,6 +101,8 @@ def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:
             raise Refusal("no_folder", path=path.parent)
         if path.exists() and any(source and source.exists() and path.samefile(source) for source in sources):
             raise Refusal("would_overwrite", path=path)
+        if path.exists() and call.has_a_person and not call.agrees("terminal.replace", path=path):
+            raise Refusal("not_replaced", path=path)
 
 
 def _method(call: Invocation, lesson: Lesson, held_out: int = 0) -> Method:
@@ -154,7 +157,7 @@ def _save_picture(call: Invocation, result: Callable[[], Working | Evaluation]) 
 
 def _write(call: Invocation, path: Path, content: bytes) -> None:
     try:
-        path.write_bytes(content)
+        write_whole(path, content)
     except OSError as error:
         raise Failure("cannot_write", path=path) from error
     print(call.words("terminal.written", path=path), file=sys.stderr)

@@ -1,12 +1,12 @@
 """The commands of whoever hosts the bot: init, run and doctor. What only they need is imported when they run."""
 
-import re
 import signal
 import sys
 from contextlib import suppress
 
 from bot.config import DEFAULTS
 from bot.errors import Refusal
+from bot.files import write_whole
 from bot.paths import home_folder, make_home, only_bot_in
 from bot.terminal.invocation import Invocation
 
@@ -19,7 +19,7 @@ def init(call: Invocation) -> None:
     folder = make_home()
     env, config = folder / ".env", folder / "config.yaml"
     try:
-        if not env.exists() or call.prompt(call.words("init.replace", path=env)).lower() in ("y", "yes", "o", "oui"):
+        if not env.exists() or call.agrees("init.replace", path=env):
             call.say("init.where")
             call.say("init.how_to_paste")
             ask = getpass if sys.stdin.isatty() else call.prompt
@@ -30,7 +30,7 @@ def init(call: Invocation) -> None:
         if config.exists():
             call.say("init.kept", path=config)
         else:  # the shipped tables are not beside this copy, so their lines start as comments
-            config.write_text(re.sub(r"table: data/", "# table: ", DEFAULTS.read_text("utf-8")), "utf-8")
+            write_whole(config, DEFAULTS.read_bytes().replace(b"table: data/", b"# table: "))
             call.say("init.config", path=config)
     except EOFError as error:
         raise Refusal("no_answer") from error

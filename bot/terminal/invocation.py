@@ -42,3 +42,11 @@ class Invocation:
         if not (line := sys.stdin.readline()):
             raise Refusal("no_answer")
         return line.strip()
+
+    def agrees(self, key: str, **facts: Any) -> bool:
+        return self.prompt(self.words(key, **facts)).lower() in ("y", "yes", "o", "oui")
+
+    @property
+    def has_a_person(self) -> bool:
+        """Whether someone can see a question and answer it. A script or a pipe is never asked."""
+        return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
