@@ -6,7 +6,7 @@ Each change is one transaction. A small index stays in memory, so that a locked 
 import json
 import sqlite3
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -18,20 +18,18 @@ from bot.errors import Failure, Refusal
 from knn_core import Table
 
 FILE_NAME = "sorting-hat.sqlite3"
-VERSION = 1
 MAX_TABLES = 20
 MAX_MEGABYTES = 200
 GRACE_SECONDS = 30 * 24 * 3600
 _LOCK_SECONDS = 2
 
-_SCHEMA = f"""
-PRAGMA auto_vacuum = FULL;
-BEGIN IMMEDIATE;
+# Each step leads from one format to the next, and a new file goes through them all. Never edit a released step.
+_FORMAT_1 = """
 CREATE TABLE servers (
     id INTEGER PRIMARY KEY,
     absent_since REAL,                          -- Unix time; NULL while the bot is a member
     roles_enabled INTEGER NOT NULL DEFAULT 0,
-    roles TEXT NOT NULL DEFAULT '{{}}'          -- JSON: house -> role id
+    roles TEXT NOT NULL DEFAULT '{}'            -- JSON: house -> role id
 );
 CREATE TABLE tables (
     revision INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -42,9 +40,13 @@ CREATE TABLE tables (
     measures BLOB NOT NULL,                     -- little-endian doubles, row after row
     UNIQUE (server, name)
 );
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
+_FORMAT_2 = """
+ALTER TABLE servers ADD application INTEGER;    -- the bot that was last a member; NULL until one is known to be
+"""
+_STEPS = (_FORMAT_1, _FORMAT_2)
+VERSION = len(_STEPS)
+
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "store_locked",
     sqlite3.SQLITE_LOCKED: "store_locked",
@@ -60,6 +62,12 @@ class Server:
     tables: dict[str, int] = field(default_factory=dict)  # name -> revision
     roles: dict[str, int] = field(default_factory=dict)  # house -> role id
     roles_enabled: bool = False
+    application: int | None = None
+    absent_since: float | None = None
+
+    @property
+    def erased_at(self) -> float | None:
+        return None if self.absent_since is None else self.absent_since + GRACE_SECONDS
 
 
 class Store:
@@ -67,6 +75,7 @@ class Store:
         """A damaged file opens as an empty store that refuses every change: see `damaged`."""
         self.path = folder.absolute() / FILE_NAME
         self.damaged = False
+        self.application: int | None = None  # the bot's own id, once it has logged in
         self._read_only = read_only
         self._servers: dict[int, Server] = {}
         self._writing = threading.Lock()
@@ -77,6 +86,10 @@ class Store:
             if error.key != "store_damaged":
                 raise
             self.damaged = True
+
+    @property
+    def servers(self) -> Mapping[int, Server]:
+        return self._servers
 
     def server(self, server: int | None) -> Server:
         return self._servers.get(server or 0) or Server()
@@ -99,7 +112,7 @@ class Store:
         description, measures = json.dumps(parts, ensure_ascii=False), table.values.astype("<f8").tobytes()
         size = len(description.encode()) + len(measures)
         with self._change() as db:
-            db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+            self._enrol(db, server)
             db.execute("DELETE FROM tables WHERE server = ? AND name = ?", (server, name))
             count, total = db.execute("SELECT total(server = ?), total(size) FROM tables", (server,)).fetchone()
             if count >= MAX_TABLES:
@@ -114,7 +127,7 @@ class Store:
 
     def save_roles(self, server: int, roles: dict[str, int], enabled: bool) -> None:
         with self._change() as db:
-            db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+            self._enrol(db, server)
             query = "UPDATE servers SET roles = ?, roles_enabled = ? WHERE id = ?"
             db.execute(query, (json.dumps(roles), enabled, server))
 
@@ -123,13 +136,28 @@ class Store:
             db.execute("DELETE FROM servers WHERE id = ?", (server,))
 
     def take_attendance(self, present: Collection[int], now: float) -> None:
-        """Start or stop each server's countdown, and erase the servers whose countdown is over."""
+        """Start or stop each server's countdown, and erase the servers whose countdown is over.
+
+        Only a server's own bot can find that it is gone: another application's token is a member of other servers.
+        """
         with self._change() as db:
-            for server, since in db.execute("SELECT id, absent_since FROM servers").fetchall():
-                if (server in present) == (since is not None):
-                    query = "UPDATE servers SET absent_since = ? WHERE id = ?"
-                    db.execute(query, (None if server in present else now, server))
-            db.execute("DELETE FROM servers WHERE absent_since <= ?", (now - GRACE_SECONDS,))
+            stored = self._index(db)
+            ours = self._our_servers(stored, present)
+            for server in ours:
+                since = stored[server].absent_since
+                since = None if server in present else now if since is None else since
+                query = "UPDATE servers SET application = ?, absent_since = ? WHERE id = ?"
+                db.execute(query, (self.application, since, server))
+                db.execute("DELETE FROM servers WHERE id = ? AND absent_since <= ?", (server, now - GRACE_SECONDS))
+
+    def _our_servers(self, stored: Mapping[int, Server], present: Collection[int]) -> set[int]:
+        ours = {server for server, kept in stored.items() if server in present or kept.application == self.application}
+        # Format 1 did not say whose a server was. Being a member of one of them shows that this bot wrote the file.
+        unclaimed = {server for server, kept in stored.items() if kept.application is None}
+        return ours | unclaimed if unclaimed & ours else ours
+
+    def _enrol(self, db: sqlite3.Connection, server: int) -> None:
+        db.execute("INSERT OR IGNORE INTO servers (id, application) VALUES (?, ?)", (server, self.application))
 
     def _open(self) -> None:
         with self._connection() as db:
@@ -138,16 +166,22 @@ class Store:
                 raise Refusal("store_newer", path=self.path, version=version)
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Failure("store_damaged")
-            if version or db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                self._servers = self._index(db)
-            elif not self._read_only:
-                db.executescript(_SCHEMA)
+            if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise Failure("store_damaged")  # another program's database
+            if version:
+                self._servers = self._index(db)  # a file that cannot be read is not upgraded
+            if version < VERSION and not self._read_only:
+                steps = "".join(_STEPS[version:])
+                db.execute("PRAGMA auto_vacuum = FULL")
+                db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
 
     @staticmethod
     def _index(db: sqlite3.Connection) -> dict[int, Server]:
         try:
-            rows = db.execute("SELECT id, roles, roles_enabled FROM servers")
-            servers = {server: Server({}, json.loads(roles), bool(enabled)) for server, roles, enabled in rows}
+            servers = {}
+            for server, since, enabled, roles, *later in db.execute("SELECT * FROM servers"):
+                application = later[0] if later else None  # `doctor` reads format 1 as it is
+                servers[server] = Server({}, json.loads(roles), bool(enabled), application, since)
             for server, name, revision in db.execute("SELECT server, name, revision FROM tables"):
                 servers[server].tables[name] = revision
         except (ValueError, KeyError) as error:

@@ -47,8 +47,8 @@ def _role_problems(guild: discord.Guild, stored: Server) -> list[Refusal]:
 
 def check_discord(
     token: str, config: Config, store: Store | None, good: Callable[..., None], bad: Callable[[Exception], None]
-) -> None:
-    """Connect as the bot would, look, and leave. `good` takes a catalogue key and its facts."""
+) -> set[int]:
+    """Connect as the bot would, look, and return the servers that it is in. `good` takes a key and its facts."""
 
     async def look(client: Connection) -> None:
         good("doctor.connected", name=client.user.name if client.user else "")
@@ -69,7 +69,7 @@ def check_discord(
         if not found:
             good("doctor.servers", count=len(client.guilds))
 
-    async def visit() -> None:
+    async def visit() -> set[int]:
         async with Connection() as client:
             running = asyncio.create_task(client.run_with(token))
             ready = asyncio.create_task(client.wait_until_ready())
@@ -79,7 +79,8 @@ def check_discord(
                     raise (running.done() and running.exception()) or Failure("login_slow")
                 with client.worded():
                     await look(client)
+                return {guild.id for guild in client.guilds}
             finally:
                 running.cancel()
 
-    asyncio.run(visit())
+    return asyncio.run(visit())

@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import suppress
 from itertools import chain, repeat, starmap
-from typing import Any
+from typing import Any, TextIO
 
 import discord
 
@@ -22,6 +22,7 @@ from bot.chat.registration import differences
 from bot.chat.services import Services
 from bot.classroom import ask, choose_method, show_working
 from bot.config import Config
+from bot.erasures import absences
 from bot.errors import Failure, Refusal, explain
 from bot.i18n import Words
 from bot.lessons import Lesson
@@ -34,6 +35,12 @@ _REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, sinc
 _M_ARENA_MAX = -8
 
 
+def _print(line: str, stream: TextIO) -> None:
+    """A line for the host. The bot carries on if it cannot be written."""
+    with suppress(OSError):
+        print(line, file=stream, flush=True)
+
+
 class SortingHat(Connection):
     def __init__(self, services: Services, words: Words) -> None:
         super().__init__()
@@ -41,15 +48,13 @@ class SortingHat(Connection):
         self._exchanges: dict[asyncio.Task[Any], Exchange] = {}
         self._chores: list[asyncio.Task[None]] = []
         self._cut_off = False
+        self._absences_named: list[str] = []
 
     def say(self, key: str, **facts: Any) -> None:
-        """A line for the host. The bot carries on if it cannot be written."""
-        with suppress(OSError):
-            print(self.words(key, **facts), flush=True)
+        _print(self.words(key, **facts), sys.stdout)
 
     def warn(self, problem: Refusal) -> None:
-        with suppress(OSError):
-            print(explain(problem, self.words), file=sys.stderr)
+        _print(explain(problem, self.words), sys.stderr)
 
     async def login(self, token: str) -> None:
         cause = explain(Failure("login_slow"), self.words)
@@ -63,6 +68,7 @@ class SortingHat(Connection):
         self.say("run.invite", link=invite_link(self.application_id))
         if self.services.store.damaged:
             self.warn(Failure("in_file", path=self.services.store.path, cause=Failure("store_damaged")))
+        self.services.store.application = self.application_id
         await self.tree.declare(self.services.config)
         self._chores = [asyncio.create_task(chore()) for chore in (self._register, self._warm_up, self._keep_house)]
 
@@ -118,6 +124,14 @@ class SortingHat(Connection):
                 await self.services.storage.run(lambda: self.services.store.take_attendance(present, time.time()))
             except Refusal as error:
                 self.warn(error)
+            self._name_absences(present)
+
+    def _name_absences(self, present: set[int]) -> None:
+        lines = list(absences(self.services.store, present, self.words))
+        for line in lines:
+            if line not in self._absences_named:
+                _print(line, sys.stderr)
+        self._absences_named = lines
 
     async def _warm_up(self) -> None:
         """Draw one picture, so that the first pupil does not wait for matplotlib to load."""

@@ -1,5 +1,6 @@
 # Plain text only: no Markdown. Keep each {placeholder}; the French file has the same keys.
 decimal_mark: "."
+date_format: "%Y-%m-%d"
 argument_separator: ", "
 pair: "{name}: {value}"
 and_more: "{items} (+{count})"
@@ -360,6 +361,8 @@ run:
     other: The Hat is ready, on {count} servers. Ctrl-C stops it.
   lost: "{time} The connection to Discord is lost. I keep trying."
   back: "{time} The connection to Discord is back."
+  erase_pending: "The bot has left server {server}. Its data (tables: {tables}) is due to be erased on {date}. To keep it, invite the bot back before then."
+  erase_held: "This bot is not on server {server}, whose data (tables: {tables}) is kept for now. Has the bot left it, or is this the token of another application?"
   stopped: The Hat has stopped.
 
 doctor:

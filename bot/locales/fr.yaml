@@ -1,5 +1,6 @@
 # Du texte simple, sans Markdown. On tutoie. Une espace insécable précède : ; ? ! » et suit «.
 decimal_mark: ","
+date_format: "%d/%m/%Y"
 argument_separator: " ; "
 pair: "{name} : {value}"
 and_more: "{items} (+{count})"
@@ -360,6 +361,8 @@ run:
     other: Le Choixpeau est prêt, sur {count} serveurs. Ctrl-C l’arrête.
   lost: "{time} La connexion à Discord est perdue. J’essaie de la rétablir."
   back: "{time} La connexion à Discord est revenue."
+  erase_pending: "Le bot a quitté le serveur {server}. Ses données (tables : {tables}) doivent être effacées le {date}. Pour les garder, invite de nouveau le bot d’ici là."
+  erase_held: "Ce bot n’est pas sur le serveur {server}, dont les données (tables : {tables}) sont conservées pour l’instant. L’a-t-il quitté, ou ce jeton est-il celui d’une autre application ?"
   stopped: Le Choixpeau est arrêté.
 
 doctor:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from bot.chat.checkup import check_discord
 from bot.config import load_config
+from bot.erasures import absences
 from bot.errors import Failure, explain, in_file, status_of
 from bot.library import built_in_lessons
 from bot.paths import check_writable, home_folder
@@ -54,7 +55,11 @@ def examine(call: Invocation) -> int:
             if store.path.exists() and not os.access(store.path, os.W_OK):
                 raise Failure("store_unwritable")
         report.good("doctor.store")
+    # If Discord cannot be asked, the servers count as they stood when the bot last ran.
+    present = {server for server, kept in store.servers.items() if kept.erased_at is None} if store else set()
     with report.step():
-        check_discord(find_token(), config, store, report.good, report.bad)
+        present = check_discord(find_token(), config, store, report.good, report.bad)
+    for line in absences(store, present, call.words) if store else ():
+        print(f"! {line}")
     call.say("doctor.problems" if report.status else "doctor.well")
     return report.status

@@ -9,16 +9,25 @@ import pytest
 from bot import store as storage
 from bot.errors import Refusal
 from bot.paths import ROOT
-from bot.store import FILE_NAME, GRACE_SECONDS, Store
+from bot.store import FILE_NAME, GRACE_SECONDS, VERSION, Store
 from knn_core import read_table
 from tests.bot.conftest import FRUIT
 
 TABLE = read_table(FRUIT.encode())
 
 
-def test_a_version_1_file_opens_whole(tmp_path):
-    shutil.copy(ROOT / "tests/fixtures/version1.sqlite3", tmp_path / FILE_NAME)
-    store = Store(tmp_path)
+def store_of(application, folder, version=None):
+    if version:
+        shutil.copy(ROOT / f"tests/fixtures/version{version}.sqlite3", folder / FILE_NAME)
+    store = Store(folder)
+    store.application = application
+    return store
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_file_of_every_format_opens_whole(tmp_path, version):
+    store_of(7, tmp_path, version)
+    store = store_of(7, tmp_path)
     table = store.load_table(1, "arbres")
     assert table.values.tolist() == [[1.5, 20], [2.25, 35]]
     assert (table.labels, table.label) == (("chêne", "hêtre"), "Espèce")
@@ -30,9 +39,30 @@ def test_a_version_1_file_opens_whole(tmp_path):
     assert (list(store.server(1).tables), store.server(2).tables) == (["arbres"], {})
 
 
+def test_format_1_is_read_without_being_upgraded_when_only_looking(tmp_path):
+    before = shutil.copy(ROOT / "tests/fixtures/version1.sqlite3", tmp_path / FILE_NAME).read_bytes()
+    assert Store(tmp_path, read_only=True).server(2).erased_at == 1000 + GRACE_SECONDS
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_another_application_neither_starts_nor_ends_a_countdown(tmp_path, version):
+    stranger = store_of(8, tmp_path, version)
+    for month in (1, 3, 5):
+        stranger.take_attendance([99], month * GRACE_SECONDS)
+    assert stranger.server(1).erased_at is None and stranger.server(1).tables and stranger.server(2).tables
+
+
+def test_a_new_application_takes_over_the_servers_that_it_is_in(tmp_path):
+    successor = store_of(8, tmp_path, 2)
+    successor.take_attendance([1], 0)
+    successor.take_attendance([], 5)
+    assert successor.server(1).erased_at == 5 + GRACE_SECONDS
+
+
 def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute(f"PRAGMA user_version = {VERSION + 1}")
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(Refusal, match="store_newer"):
         Store(tmp_path)
@@ -40,7 +70,7 @@ def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
 
 
 def test_data_goes_thirty_days_after_the_bot_finds_itself_gone(tmp_path):
-    store = Store(tmp_path)
+    store = store_of(7, tmp_path)
     store.save_table(1, "fruit", TABLE)
     month = GRACE_SECONDS
     for present, now in [([], 0), ([1], 2 * month), ([], 9 * month), ([], 10 * month - 1)]:

@@ -2,11 +2,12 @@ import random
 import re
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 
-from bot.store import FILE_NAME
+from bot.store import FILE_NAME, Store
 from knn_core import read_table
 from tests.bot.conftest import FRUIT, HERMIONE
-from tests.loopback.model import OTHER_GUILD
+from tests.loopback.model import GUILD, OTHER_GUILD
 
 PUPILS = "House;Cunning;Wisdom;Loyalty;Courage\nSerpentar;6;6;6;8\nRavenclaw;1;9;1;1\nNA;1;1;1;1\n"
 APPLE = {"table": "fruit", "values": "155 7,6", "k": 1}
@@ -93,6 +94,26 @@ async def test_leaving_a_server_starts_a_countdown_that_coming_back_stops(discor
     await discord.restart()
     assert await discord.until(lambda: absent_since() is None)
     assert "1 · apple" in (await discord.slash("classify", APPLE)).text
+
+
+async def test_run_and_doctor_name_a_pending_erase_with_its_date(discord, home):
+    await discord.upload("fruit", FRUIT)
+    await discord.kick_bot()
+    assert await discord.until(lambda: "due to be erased" in discord.output)
+    await discord.stop_bot()
+    with closing(sqlite3.connect(home / FILE_NAME)) as db, db:
+        db.execute("UPDATE servers SET absent_since = ?", (datetime(2999, 3, 1, 12).timestamp(),))
+    warning = "(tables: fruit) is due to be erased on 2999-03-31"
+    assert warning in (await discord.finish("doctor"))[1]
+    assert await discord.start() and await discord.until(lambda: warning in discord.output)
+
+
+async def test_another_applications_token_starts_no_countdown(discord, home):
+    await discord.upload("fruit", FRUIT)
+    discord.application, discord.absent = {"id": "42"}, {GUILD}
+    await discord.restart()
+    assert await discord.until(lambda: "token of another application" in discord.output)
+    assert Store(home, read_only=True).server(GUILD).erased_at is None
 
 
 async def test_cells_show_as_typed_and_ping_nobody(discord):
