@@ -56,12 +56,10 @@ class Library:
                 del self._kept[next(iter(self._kept))]
             return lesson
 
-    def upload(
-        self, server: int, name: str, data: bytes, title: str, label: str | None, features: Sequence[str] | None
+    def read_upload(
+        self, name: str, data: bytes, title: str, label: str | None, features: Sequence[str] | None
     ) -> Lesson:
-        lesson = open_lesson(self._config, name, data, title=title, label=label, features=features, max_rows=MAX_ROWS)
-        self._store.save_table(server, name, lesson.table)
-        return lesson
+        return open_lesson(self._config, name, data, title=title, label=label, features=features, max_rows=MAX_ROWS)
 
     def remove(self, server: int, name: str) -> None:
         if not self._store.remove_table(server, name):

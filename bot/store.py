@@ -6,6 +6,7 @@ Each change is one transaction. A small index stays in memory, so that a locked 
 import json
 import sqlite3
 import threading
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, fields
@@ -78,6 +79,7 @@ class Store:
         self.application: int | None = None  # the bot's own id, once it has logged in
         self._read_only = read_only
         self._servers: dict[int, Server] = {}
+        self._erasures: Counter[int] = Counter()
         self._writing = threading.Lock()
         try:
             if not read_only or self.path.exists():
@@ -107,19 +109,23 @@ class Store:
         except (ValueError, TypeError, KeyError) as error:
             raise Failure("store_damaged") from error
 
-    def save_table(self, server: int, name: str, table: Table) -> None:
+    def save_table(self, server: int, name: str, table: Table, erasures: int | None = None) -> bool:
+        """Save a table, and say whether it replaced one. `erasures` is what that method gave when the upload began."""
         parts = {part.name: getattr(table, part.name) for part in fields(table) if part.name != "values"}
         description, measures = json.dumps(parts, ensure_ascii=False), table.values.astype("<f8").tobytes()
         size = len(description.encode()) + len(measures)
         with self._change() as db:
+            if erasures is not None and erasures != self.erasures(server):
+                raise Refusal("forgotten_meanwhile")
             self._enrol(db, server)
-            db.execute("DELETE FROM tables WHERE server = ? AND name = ?", (server, name))
+            replaced = db.execute("DELETE FROM tables WHERE server = ? AND name = ?", (server, name)).rowcount > 0
             count, total = db.execute("SELECT total(server = ?), total(size) FROM tables", (server,)).fetchone()
             if count >= MAX_TABLES:
                 raise Refusal("too_many_tables", limit=MAX_TABLES)
             if total + size > MAX_MEGABYTES * 10**6:
                 raise Refusal("store_quota", limit=MAX_MEGABYTES)
             db.execute("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", (server, name, size, description, measures))
+        return replaced
 
     def remove_table(self, server: int, name: str) -> bool:
         with self._change() as db:
@@ -134,6 +140,11 @@ class Store:
     def forget(self, server: int) -> None:
         with self._change() as db:
             db.execute("DELETE FROM servers WHERE id = ?", (server,))
+            self._erasures[server] += 1
+
+    def erasures(self, server: int) -> int:
+        """How many times a server was forgotten since the start, so that work begun before cannot bring data back."""
+        return self._erasures[server]
 
     def take_attendance(self, present: Collection[int], now: float) -> None:
         """Start or stop each server's countdown, and erase the servers whose countdown is over.

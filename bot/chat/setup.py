@@ -32,6 +32,7 @@ async def upload(
     server, name, services = managed_server(exchange), table_name(name), exchange.services
     if file.size > MAX_BYTES:
         raise FileTooLarge(limit=MAX_MEGABYTES)
+    erasures = services.store.erasures(server)
     with services.uploads.turn(exchange.user):
         await exchange.defer()
         await _check_uploader(exchange)
@@ -40,9 +41,14 @@ async def upload(
         except NETWORK_ERRORS as error:
             raise Failure("download") from error
         lesson = await services.uploads.run(
-            lambda: services.library.upload(server, name, data, file.filename, label, split_columns(features))
+            lambda: services.library.read_upload(name, data, file.filename, label, split_columns(features))
         )
-    notes = ["setup.uploaded", *(["setup.replaces"] if name in BUILT_IN else []), "setup.visible"]
+        replaced = await services.storage.run(lambda: services.store.save_table(server, name, lesson.table, erasures))
+    notes = [
+        "setup.replaced" if replaced else "setup.uploaded",
+        *(["setup.replaces"] if name in BUILT_IN else []),
+        "setup.visible",
+    ]
     await exchange.send(table_reply(lesson, exchange.words, "\n".join(exchange.words(key, name=name) for key in notes)))
 
 

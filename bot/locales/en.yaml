@@ -231,6 +231,7 @@ roles:
 
 setup:
   uploaded: The table “{name}” is saved. Here is what I read.
+  replaced: The table “{name}” is saved, and replaces the earlier upload of that name. Here is what I read.
   replaces: On this server it replaces the built-in “{name}”, until /setup remove.
   visible: Every member of the server can see this table, so it should name no real pupil.
   removed: The table “{name}” is removed.
@@ -511,6 +512,7 @@ error:
 
   # Storage
   too_many_tables: This server has reached the limit of {limit} tables. Remove one with /setup remove.
+  forgotten_meanwhile: This server's data was erased while the file was on its way, so the table was not saved. Send it again if you still want it.
   store_quota: The bot's storage has reached its limit of {limit} MB. Remove a table with /setup remove.
   store_locked: The database is locked by another program. Nothing was changed; try again in a moment.
   store_full: The host's disk is full or failing. Nothing was changed; free some space, then try again.

@@ -231,6 +231,7 @@ roles:
 
 setup:
   uploaded: La table « {name} » est enregistrée. Voici ce que j’ai lu.
+  replaced: La table « {name} » est enregistrée, et remplace celle qui portait déjà ce nom. Voici ce que j’ai lu.
   replaces: Sur ce serveur, elle remplace la table intégrée « {name} », jusqu’à /setup remove.
   visible: Tous les membres du serveur peuvent voir cette table. Elle ne doit donc nommer aucun élève réel.
   removed: La table « {name} » est supprimée.
@@ -511,6 +512,7 @@ error:
 
   # Stockage
   too_many_tables: Ce serveur a atteint la limite de {limit} tables. Supprimes-en une avec /setup remove.
+  forgotten_meanwhile: Les données de ce serveur ont été effacées pendant l’envoi du fichier, donc la table n’a pas été enregistrée. Envoie-la de nouveau si tu la veux toujours.
   store_quota: Le stockage du bot a atteint sa limite de {limit} Mo. Supprime une table avec /setup remove.
   store_locked: La base de données est verrouillée par un autre programme. Rien n’a changé ; réessaie dans un instant.
   store_full: Le disque qui héberge le bot est plein ou défaillant. Rien n’a changé ; libère de la place, puis réessaie.

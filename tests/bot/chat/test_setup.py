@@ -1,3 +1,4 @@
+import asyncio
 import random
 import re
 import sqlite3
@@ -80,6 +81,22 @@ async def test_forget_asks_first_then_leaves_no_trace(discord, home):
     assert b"apple" not in (home / FILE_NAME).read_bytes()
     assert "no table" in (await discord.slash("classify", APPLE)).text
     assert "kept" in await suggestions(discord, "", guild=OTHER_GUILD)
+
+
+async def test_an_upload_says_when_it_replaces_a_table(discord):
+    assert "replaces" not in (await discord.upload("fruit", FRUIT)).text
+    assert "replaces the earlier upload" in (await discord.upload("Fruit", FRUIT)).text
+
+
+async def test_an_upload_under_way_brings_nothing_back_after_forget(discord, home):
+    discord.downloads_open.clear()
+    upload = asyncio.create_task(discord.upload("fruit", FRUIT))
+    assert await discord.until(lambda: any("/cdn/" in path for _, path, _ in discord.requests))
+    await discord.press(await discord.slash("setup forget", admin=True), "Erase everything", admin=True)
+    discord.downloads_open.set()
+    assert "was not saved" in (await upload).text
+    assert not Store(home, read_only=True).servers
+    assert "is saved" in (await discord.upload("fruit", FRUIT)).text
 
 
 async def test_leaving_a_server_starts_a_countdown_that_coming_back_stops(discord, home):
