@@ -1,6 +1,6 @@
 import sys
 
-from bot.terminal.cli import main
+from bot.terminal.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

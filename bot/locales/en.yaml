@@ -448,6 +448,7 @@ error:
   would_overwrite: "{path} is one of the files being read. Choose another name for the result."
   not_replaced: "{path} is left as it is. Choose another name for the result."
   cannot_write: Cannot write {path}, so nothing was changed. Close it if a spreadsheet has it open, and check the folder and the disk space.
+  output_failed: Cannot write the output, which is incomplete. The disk may be full.
   no_answer: The input ended before an answer came.
 
   # Config and token

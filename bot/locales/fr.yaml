@@ -448,6 +448,7 @@ error:
   would_overwrite: "{path} fait partie des fichiers lus. Choisis un autre nom pour le résultat."
   not_replaced: "{path} reste tel quel. Choisis un autre nom pour le résultat."
   cannot_write: Impossible d’écrire {path}, donc rien n’a changé. Ferme-le s’il est ouvert dans un tableur, et vérifie le dossier et l’espace disque.
+  output_failed: Impossible d’écrire la sortie, qui est incomplète. Le disque est peut-être plein.
   no_answer: La saisie s’est arrêtée avant la réponse.
 
   # Réglages et jeton

@@ -21,6 +21,7 @@ from bot.replies.naming import left_out_lines
 from bot.replies.pages import question_reply
 from bot.replies.verdicts import newcomers_reply, verdict_reply
 from bot.replies.working import working_reply
+from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.typed import parse_k, split_columns
 
@@ -150,7 +151,8 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
 
 def _save_picture(call: Invocation, result: Callable[[], Working | Evaluation]) -> None:
     if path := call.path("picture"):
-        from bot.pictures import draw
+        with held_back():
+            from bot.pictures import draw
 
         _write(call, path, draw(result(), call.words).png)
 

@@ -1,5 +1,6 @@
 """The command line: its grammar, its help and its exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -10,11 +11,13 @@ from typing import Any, NamedTuple
 
 import click
 
-from bot.errors import Refusal, explain, status_of
+from bot.errors import Failure, Refusal, explain, status_of
 from bot.i18n import LANGUAGES, terminal_locale, words_for
 from bot.logs import start_log
 from bot.terminal import classwork, hosting
 from bot.terminal.invocation import Invocation
+
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 # Each option, with the placeholder of its value; None for a switch.
 _OPTIONS = {
@@ -52,26 +55,40 @@ _COMMANDS = {
 }
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def run(argv: Sequence[str], on_loaded: Callable[[], None]) -> int:
+    """Run a command line. It ends with a sentence and a status, and never with a traceback."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     start_log()
-    argv = sys.argv[1:] if argv is None else argv
     call = Invocation(words_for(_asked_language(argv) or terminal_locale()))
     try:
+        on_loaded()  # raises the Ctrl-C that was held back, if any
         status = _dispatch(call, argv) or 0
-        sys.stdout.flush()
+        print(end="", flush=True)
+        return status
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 1
     except KeyboardInterrupt:
-        print(call.words("terminal.interrupted"), file=sys.stderr)
+        _complain(call.words("terminal.interrupted"))
         return 1
     except Exception as error:
-        print(explain(error, call.words), file=sys.stderr)
+        if isinstance(error, OSError) and error.errno in _CANNOT_WRITE:  # any other file would have been named
+            _drop_output()
+            error = Failure("output_failed")
+        _complain(explain(error, call.words))
         return status_of(error)
-    return status
+
+
+def _complain(sentence: str) -> None:
+    with suppress(OSError):
+        print(sentence, file=sys.stderr)
+
+
+def _drop_output() -> None:
+    """Or Python would try to write what is left once more as it exits, and print that failure."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _asked_language(argv: Sequence[str]) -> str | None:

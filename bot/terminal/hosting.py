@@ -8,6 +8,7 @@ from bot.config import DEFAULTS
 from bot.errors import Refusal
 from bot.files import write_whole
 from bot.paths import home_folder, make_home, only_bot_in
+from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 
 
@@ -42,22 +43,23 @@ def init(call: Invocation) -> None:
 def run(call: Invocation) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the bot takes the signals over
     with suppress(KeyboardInterrupt):
-        from bot.library import built_in_lessons
-        from bot.store import Store
-        from bot.tokens import find_token
+        with held_back():
+            from bot.chat.client import serve
+            from bot.library import built_in_lessons
+            from bot.store import Store
+            from bot.tokens import find_token
 
         config = call.config
         call.say("run.config", path=call.config_file or call.words("run.defaults"))
         call.say("run.folder", path=home_folder())
         lessons, token = built_in_lessons(config), find_token()
         with only_bot_in(folder := make_home()):
-            from bot.chat.client import serve
-
             serve(token, config, lessons, Store(folder), call.words)
     call.say("run.stopped")
 
 
 def doctor(call: Invocation) -> int:
-    from bot.terminal.doctor import examine
+    with held_back():
+        from bot.terminal.doctor import examine
 
     return examine(call)

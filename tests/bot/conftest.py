@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.paths import ROOT
-from bot.terminal.cli import main
+from bot.terminal.main import main
 from tests.loopback.model import LIVE_LIMITS
 from tests.loopback.users import FakeDiscord
 
@@ -60,7 +60,7 @@ def write(tmp_path):
 class School(FakeDiscord):
     async def start(self, command="run", env=None, prelude=""):
         """`prelude` is Python that runs in the bot's process first, to break something."""
-        code = f"{prelude}\nimport sys; from bot.terminal.cli import main; sys.exit(main())"
+        code = f"{prelude}\nimport sys; from bot.terminal.main import main; sys.exit(main())"
         return await self.start_bot([sys.executable, "-c", code, command], {"PYTHONPATH": str(ROOT), **(env or {})})
 
     async def finish(self, command="run", **options):

@@ -1,0 +1,15 @@
+"""Where the `sorting-hat` command starts. It loads nothing slow before Ctrl-C is in hand."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from bot.terminal.interrupts import held_back
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    with ExitStack() as loading:
+        loading.enter_context(held_back())
+        from bot.terminal import cli
+
+        return cli.run(sys.argv[1:] if argv is None else argv, on_loaded=loading.close)
