@@ -2,13 +2,14 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_origin, get_type_hints
 
 import msgspec
 import yaml
 
 from bot.errors import Refusal, Term, in_file
-from bot.paths import ROOT, home_folder
+from bot.i18n import words_for
+from bot.paths import ROOT, expand_home, home_folder
 from bot.typed import parse_distance
 from knn_core import KnnError
 from knn_core.reading.source import read_text
@@ -42,7 +43,7 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def config_file(chosen: str | None) -> Path | None:
     """The user's file: the one chosen, or else the home folder's if there is one."""
     if chosen is not None:
-        return Path(chosen).expanduser().absolute()
+        return expand_home(chosen).absolute()
     path = home_folder() / "config.yaml"
     return path if path.exists() else None
 
@@ -92,13 +93,23 @@ def _merge(settings: dict[str, Any], given: Any, folder: Path, prefix: str) -> N
 
 def _setting(key: str, value: Any, folder: Path) -> Any:
     if key.endswith(".table") and isinstance(value, str):
-        return str(folder / Path(value).expanduser())
+        return str(folder / expand_home(value))
     if key.endswith(".distance"):
         try:
             return parse_distance(str(value) if isinstance(value, str | int | float) else "")
         except (Refusal, KnnError):
             raise _wrong(key) from None
-    return value.strip().lower() if isinstance(value, str) else value
+    if isinstance(value, str) and _is_a_choice(key):
+        return value.strip().lower()
+    return value
+
+
+def _is_a_choice(key: str) -> bool:
+    """Whether a key takes one of a few words, whose case does not matter. Any other text is kept as written."""
+    kind: Any = Config
+    for part in key.split("."):
+        kind = get_type_hints(kind)[part]
+    return get_origin(kind) is Literal
 
 
 def _validated(settings: dict[str, Any]) -> Config:
@@ -112,4 +123,7 @@ def _validated(settings: dict[str, Any]) -> Config:
 
 
 def _wrong(key: str, kind: str = "") -> Refusal:
-    return Refusal("config_value", key=key, expected=Term(f"expected.{kind or key.rpartition('.')[2]}"))
+    expected = f"expected.{kind or key.rpartition('.')[2]}"
+    if expected not in words_for("en").catalogue:
+        return Refusal("config_other_value", key=key)
+    return Refusal("config_value", key=key, expected=Term(expected))

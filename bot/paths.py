@@ -12,10 +12,15 @@ from bot.errors import Refusal
 ROOT = Path(__file__).resolve().parents[1]  # the wheel mirrors the repository, so this holds once installed too
 
 
+def expand_home(text: str) -> Path:
+    """A path in which `~` stands for the user's folder. `Path.expanduser` would fail on a name like `~old.csv`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def home_folder() -> Path:
     """The folder of the user's config, token and stored data."""
     chosen = os.environ.get("SORTING_HAT_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else user_data_path("sorting-hat", appauthor=False)
+    return expand_home(chosen).absolute() if chosen else user_data_path("sorting-hat", appauthor=False)
 
 
 def check_writable(folder: Path) -> None:

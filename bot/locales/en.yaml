@@ -456,6 +456,7 @@ error:
   config_twice: The key “{key}” stands twice (line {line}). Keep one.
   config_unknown_key: "There is no setting “{key}”. The keys here are: {keys}."
   config_value: “{key}” must be {expected}.
+  config_other_value: “{key}” cannot take this value. Its comment in the project's config.yaml says what it takes.
   config_k_on_discord: In config.yaml, “{key}” is above {limit}, which is the limit on Discord.
   no_token: There is no token. Run sorting-hat init and paste it, or set DISCORD_TOKEN.
   not_pasted: The token was not pasted, and nothing was changed. Copy it again, and run sorting-hat init once more. {how}

@@ -456,6 +456,7 @@ error:
   config_twice: La clé « {key} » figure deux fois (ligne {line}). N’en garde qu’une.
   config_unknown_key: "Le réglage « {key} » n’existe pas. Les clés possibles ici sont : {keys}."
   config_value: « {key} » doit être {expected}.
+  config_other_value: « {key} » ne peut pas prendre cette valeur. Son commentaire, dans le config.yaml du projet, dit ce qui convient.
   config_k_on_discord: Dans config.yaml, « {key} » dépasse {limit}, la limite sur Discord.
   no_token: Il n’y a pas de jeton. Lance sorting-hat init pour le coller, ou définis DISCORD_TOKEN.
   not_pasted: Le jeton n’a pas été collé, et rien n’a changé. Copie-le de nouveau, puis relance sorting-hat init. {how}

@@ -14,6 +14,7 @@ from bot.classroom import Evaluation, Method, Working
 from bot.errors import Failure, Refusal
 from bot.files import write_whole
 from bot.lessons import BUILT_IN, MEASURES, Lesson, Subject, built_in_file, open_lesson, read_newcomers, subject_of
+from bot.paths import expand_home
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
 from bot.replies.evaluation import evaluation_reply
@@ -76,9 +77,9 @@ def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
     table, *rest = arguments or [""]
     if table.lower() in BUILT_IN:
         return _lesson(call, table.lower(), None), rest
-    if not table or not Path(table).expanduser().exists():
+    if not table or not expand_home(table).exists():
         raise Refusal("no_such_table" if table else "which_table", path=table, tables=BUILT_IN)
-    return _lesson(call, "", Path(table).expanduser()), rest
+    return _lesson(call, "", expand_home(table)), rest
 
 
 def _lesson(call: Invocation, name: str, file: Path | None, in_character: bool = False) -> Lesson:

@@ -9,6 +9,7 @@ from typing import Any
 from bot.config import Config, config_file, load_config
 from bot.errors import Refusal
 from bot.i18n import Words, words_for
+from bot.paths import expand_home
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Invocation:
             self.words = words_for(self.config.language)
 
     def path(self, option: str) -> Path | None:
-        return Path(self.options[option]).expanduser() if option in self.options else None
+        return expand_home(self.options[option]) if option in self.options else None
 
     def say(self, key: str, **facts: Any) -> None:
         print(self.words(key, **facts), flush=True)

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from bot import config as settings
 from bot.config import load_config
 from bot.errors import Refusal
 from bot.tokens import find_token, tidy
@@ -37,11 +38,34 @@ def test_the_home_folders_file_applies_to_every_command(terminal, write):
         ("hat:\n\tk: 3", "line 2"),
         ("hat: {k: 3}\nhat: {distance: 2}", "stands twice"),
         ("hat: {table: gone.csv}", "gone.csv"),
+        ("hat: {table: ~Gone.csv}", "~Gone.csv"),
     ],
 )
 def test_a_mistake_names_the_key(terminal, write, text, cause):
     outcome = terminal("sort", 1, 2, 3, 4, "--config", write("c.yaml", text))
     assert outcome.status == 2 and cause in outcome.err
+
+
+@pytest.fixture
+def new_setting(monkeypatch, write):
+    """A key as a contributor would add it: in the class and the defaults, and not yet in the catalogues."""
+
+    class Extended(settings.Config, frozen=True):
+        greeting: str
+
+    defaults = settings.DEFAULTS.read_text("utf-8") + "greeting: Hello\n"
+    monkeypatch.setattr(settings, "Config", Extended)
+    monkeypatch.setattr(settings, "DEFAULTS", write("defaults.yaml", defaults))
+
+
+def test_text_keeps_its_case_and_a_choice_does_not_need_to(new_setting, write):
+    config = load_config(write("c.yaml", "greeting: Bonjour Poudlard\nreplies: PUBLIC"))
+    assert (config.greeting, config.replies) == ("Bonjour Poudlard", "public")
+
+
+def test_a_key_without_its_own_sentence_is_still_named(new_setting, terminal, write):
+    outcome = terminal("sort", 1, 2, 3, 4, "--config", write("c.yaml", "greeting: [1]"))
+    assert outcome.status == 2 and "“greeting” cannot take this value" in outcome.err
 
 
 @pytest.mark.parametrize("pasted", ["a.b.c", ' "a.b.c" ', "Bot a.b.c", "'bot  a.b.c'\n", "“a.b.c”"])
