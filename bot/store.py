@@ -163,9 +163,11 @@ class Store:
 
     def _our_servers(self, stored: Mapping[int, Server], present: Collection[int]) -> set[int]:
         ours = {server for server, kept in stored.items() if server in present or kept.application == self.application}
-        # Format 1 did not say whose a server was. Being a member of one of them shows that this bot wrote the file.
+        # Format 1 did not say whose a server was. It is another bot's file if it counts the bot in some servers,
+        # and this one is in none of its servers.
         unclaimed = {server for server, kept in stored.items() if kept.application is None}
-        return ours | unclaimed if unclaimed & ours else ours
+        counted_in = any(stored[server].absent_since is None for server in unclaimed)
+        return ours if counted_in and not unclaimed & ours else ours | unclaimed
 
     def _enrol(self, db: sqlite3.Connection, server: int) -> None:
         db.execute("INSERT OR IGNORE INTO servers (id, application) VALUES (?, ?)", (server, self.application))

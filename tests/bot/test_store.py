@@ -53,6 +53,17 @@ def test_another_application_neither_starts_nor_ends_a_countdown(tmp_path, versi
     assert stranger.server(1).erased_at is None and stranger.server(1).tables and stranger.server(2).tables
 
 
+def test_a_format_1_countdown_goes_on_when_the_bot_had_left_every_server(tmp_path):
+    with (
+        closing(sqlite3.connect(shutil.copy(ROOT / "tests/fixtures/version1.sqlite3", tmp_path / FILE_NAME))) as db,
+        db,
+    ):
+        db.execute("UPDATE servers SET absent_since = 5000 WHERE id = 1")
+    store = store_of(7, tmp_path)
+    store.take_attendance([], 1000 + GRACE_SECONDS)
+    assert {server: kept.erased_at for server, kept in store.servers.items()} == {1: 5000 + GRACE_SECONDS}
+
+
 def test_a_new_application_takes_over_the_servers_that_it_is_in(tmp_path):
     successor = store_of(8, tmp_path, 2)
     successor.take_attendance([1], 0)
