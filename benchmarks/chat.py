@@ -47,7 +47,7 @@ async def mixed(discord: FakeDiscord, pupil: int, turn: int) -> list[Reply]:
     """Ten interactions, two of which draw a picture in one turn out of five."""
     flower = {"sepal_length": "5,7", "sepal_width": "3", "petal_length": f"{1 + turn % 6}", "petal_width": "1,2"}
     hat, quiz = await verdict(discord, pupil), await discord.slash("quiz", user=pupil)
-    replies = [hat, quiz, await discord.click(quiz, "quiz:A"), await discord.click(hat, hat.buttons[1].custom_id)]
+    replies = [hat, quiz, step := await discord.click(quiz, "quiz:A"), await discord.click(step, "quiz:AB")]
     commands: list[tuple[str, dict[str, Any]]] = [
         ("iris", flower),
         ("help", {}),
@@ -62,15 +62,18 @@ async def mixed(discord: FakeDiscord, pupil: int, turn: int) -> list[Reply]:
     ]
 
 
-async def load(discord: FakeDiscord, bot: psutil.Process) -> None:
+async def upload(discord: FakeDiscord, name: str, text: str) -> Reply:
+    return await discord.slash("setup upload", {"file": (f"{name}.csv", text.encode()), "name": name}, admin=True)
+
+
+async def whole_class(discord: FakeDiscord) -> None:
     verdicts = await burst("35 /sorting_hat at once", (verdict(discord, pupil) for pupil in CLASS))
     await burst("350 /sorting_hat at once", (verdict(discord, pupil) for pupil in range(1, 351)))
     await burst("35 Why? at once", (why(discord, reply) for reply in verdicts), pictures=True)
     flower = {"sepal_length": "5,7", "sepal_width": "3", "petal_length": "4,9", "petal_width": "1,6"}
     flowers = await asyncio.gather(*(discord.slash("iris", flower, user=pupil) for pupil in CLASS))
     await burst("35 Why? at once, on iris", (why(discord, reply) for reply in flowers), pictures=True)
-    upload = {"file": ("wide.csv", table_text(10_000, 99).encode()), "name": "wide"}
-    await burst("Upload of 10,000 × 100", [discord.slash("setup upload", upload, admin=True)])
+    await burst("Upload of 10,000 × 100", [upload(discord, "wide", table_text(10_000, 99))])
     evaluating = [discord.slash("evaluate", {"table": "wide", "distance": "manhattan"}, user=99)]
     background = asyncio.gather(
         burst("  meanwhile, /evaluate on 10,000 × 100, Manhattan", evaluating, pictures=True),
@@ -82,8 +85,44 @@ async def load(discord: FakeDiscord, bot: psutil.Process) -> None:
     wide = {"table": "wide", "values": "5 " * 99}
     await burst("35 /classify on 10,000 × 100", (discord.slash("classify", wide, user=pupil) for pupil in CLASS))
 
-    flat = {"file": ("flat.csv", table_text(500, 2).encode()), "name": "flat"}
-    await discord.slash("setup upload", flat, admin=True)
+
+async def share_and_join(discord: FakeDiscord) -> None:
+    """Discord's rate limits set when these end. What the bot decides is how soon each pupil hears from it."""
+    await discord.slash("setup roles", {"enabled": True}, admin=True)
+    verdicts = await asyncio.gather(*(verdict(discord, pupil) for pupil in CLASS))
+    for name, place in (("Share", 1), ("Join", 2)):
+        presses = (discord.click(reply, reply.buttons[place].custom_id) for reply in verdicts)
+        await burst(f"35 {name} at once, until told that it is under way", presses)
+
+
+async def behind(discord: FakeDiscord, work: str, slow: Awaitable[Reply]) -> None:
+    """Time one slow request, and the longest that another pupil waits for a verdict and its picture meanwhile."""
+    running, waits = asyncio.ensure_future(slow), []
+    while not running.done():
+        await asyncio.sleep(0.05)
+        point = await discord.slash("classify", {"table": "long", "values": "5 5"}, user=2)
+        for reply in (point, await why(discord, await verdict(discord, 2))):
+            waits.append(reply.active - reply.started)
+    own = running.result().active - running.result().started
+    outcome = "answered" if answered(running.result()) else "refused"
+    print(f"{work:<58}{show(own):>9}  {outcome}; another pupil waits {show(max(waits))} at most", flush=True)
+
+
+async def fairness(discord: FakeDiscord) -> None:
+    await upload(discord, "long", table_text(10_000, 2))
+    for values, distance in (("5 5", "2"), ("99999 5", "2"), ("5 5", "20"), ("1e-300 1e300", "2")):
+        point = await discord.slash("classify", {"table": "long", "values": values, "distance": distance})
+        await behind(discord, f"Why? on 10,000 × 2, for {values}, p = {distance}", why(discord, point))
+    for values in ("1e-300 ", "1e300 "):
+        asked = discord.slash("classify", {"table": "wide", "values": values * 99})
+        await behind(discord, f"/classify on 10,000 × 100, all values {values}", asked)
+    for distance in ("chebyshev", "3", "20"):
+        asked = discord.slash("evaluate", {"table": "wide", "distance": distance})
+        await behind(discord, f"/evaluate on 10,000 × 100, distance {distance}", asked)
+
+
+async def soak(discord: FakeDiscord, bot: psutil.Process) -> None:
+    await upload(discord, "flat", table_text(500, 2))
     discord.quiet, memory, count = 0.02, [], 0
     for turn in range(20):
         for replies in await asyncio.gather(*(mixed(discord, pupil, turn) for pupil in range(1, 26))):
@@ -100,7 +139,10 @@ async def main() -> None:
             if not await discord.start_bot([sys.executable, "-m", "bot", "run"], {"SORTING_HAT_HOME": home}):
                 raise SystemExit(discord.output)
             await asyncio.sleep(2)  # the teacher starts the bot before the class comes in
-            await load(discord, psutil.Process(discord.process.pid))
+            await whole_class(discord)
+            await fairness(discord)
+            await soak(discord, psutil.Process(discord.process.pid))
+            await share_and_join(discord)
             if discord.violations:
                 raise SystemExit("\n".join(discord.violations))
 
