@@ -35,8 +35,9 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        text = (Path(__file__).with_name("locales") / f"{language}.yaml").read_text("utf-8")
-        self.catalogue = dict(_flatten(yaml.load(text, _LOADER)))
+        self.catalogue: dict[str, str] = {}
+        for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml")):  # one for each subject
+            self.catalogue.update(_flatten(yaml.load(file.read_text("utf-8"), _LOADER)))
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         if key not in self.catalogue:

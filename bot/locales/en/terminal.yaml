@@ -1,0 +1,47 @@
+terminal:
+  usage: "Usage:"
+  about: The k nearest neighbours, with answers that you can check on paper. Add --help to a command for its options.
+  commands: "Commands:"
+  options: "Options:"
+  interrupted: Interrupted.
+  written: "Written: {path}"
+  replace: "{path} exists. Replace it? [y/N]"
+  command:
+    sort: The Hat's verdict on four scores.
+    iris: The species of an iris, from four measures in cm.
+    classify: "The class of a point in any table: a file, or poudlard, iris or points."
+    evaluate: Leave-one-out on a table, for k from 1 to 25.
+    quiz: Eight questions, then the Hat's verdict.
+    init: Save the bot's token, and a config file to edit.
+    run: Start the Discord bot.
+    doctor: Check the config, the tables, the token and the servers.
+  option:
+    table: Use this CSV file as the table.
+    k: How many neighbours vote.
+    distance: manhattan, euclidean, chebyshev, or a number p of at least 1.
+    scale: Bring each measure to 0..1 first.
+    label: The column of the classes.
+    features: The columns of the measures.
+    newcomers: Classify each row of this file, in place of the values.
+    output: Write the results for a spreadsheet.
+    picture: Draw the result.
+    json: Print the result as JSON.
+    lang: The language of the answers.
+    config: Use this config file.
+
+error:
+  # The terminal
+  unknown_command: "There is no command “{value}”. Start with one of: {commands}."
+  unknown_option: "“{value}” is not something that {command} takes. See: sorting-hat {command} --help"
+  option_value: "The option {value} lacks its value, or takes none. See: sorting-hat {command} --help"
+  unknown_language: --lang takes fr or en, not “{value}”.
+  which_table: "Name a table: a CSV file, or one of {tables}."
+  no_such_table: There is no file {path}. The built-in tables are {tables}.
+  newcomers_alone: --newcomers takes the place of the values, and has no single picture. Leave out the values and --picture.
+  wrong_suffix: The file of --{option} must end in {suffix}
+  no_folder: There is no folder {path}
+  would_overwrite: "{path} is one of the files being read. Choose another name for the result."
+  not_replaced: "{path} is left as it is. Choose another name for the result."
+  cannot_write: Cannot write {path}, so nothing was changed. Close it if a spreadsheet has it open, and check the folder and the disk space.
+  output_failed: Cannot write the output, which is incomplete. The disk may be full.
+  no_answer: The input ended before an answer came.

@@ -1,0 +1,29 @@
+why:
+  title: Pourquoi {label} ?
+  scaling: Mise à l’échelle
+  scaling_rule: Chaque valeur devient (valeur − min) / (max − min).
+  constant: identique sur toutes les lignes, donc comptée 0
+  neighbours: {one: Le plus proche voisin, other: "Les {count} plus proches voisins"}
+  vote: Le vote
+  margin: "Écart : {first} − {second} = {margin}"
+  level:
+    none: "Écart / k = {ratio}. À l’unanimité, l’hésitation est : {level}."
+    slight: "Écart / k = {ratio}. À partir de 0,4, l’hésitation est : {level}."
+    moderate: "Écart / k = {ratio}. De 0,25 à moins de 0,4, l’hésitation est : {level}."
+    strong: "Écart / k = {ratio}. Entre 0 et 0,25 (exclus), l’hésitation est : {level}."
+    tie: "Écart / k = {ratio}. À 0, l’hésitation est : {level}."
+  draw: Parmi les classes en tête, {label} a le voisin le mieux placé dans la liste, et l’emporte donc.
+  ties: Ex æquo
+  no_tie: Aucune autre ligne n’est aussi proche que le dernier voisin.
+  tied:
+    one: "{count} autre ligne est aussi proche que le dernier voisin (distance {distance}), mais reste sans place :"
+    other: "{count} autres lignes sont aussi proches que le dernier voisin (distance {distance}), mais restent sans place :"
+  more_tied: … et {count} de plus.
+  tie_rule: À distance égale, la ligne qui vient en premier dans la table prend la place. Un autre choix parmi elles peut changer les votes.
+  contenders: "Avec une autre règle de départage, un programme correct pourrait répondre : {labels}."
+  no_contender: Ici, aucun de ces choix ne change le gagnant.
+  other_ks: Avec un autre k
+  ks: {one: "k = {first} : {label}", other: "k = {first} à {last} : {label}"}
+  what_if: Le plus petit changement
+  change: Avec {new} en {trait} au lieu de {old}, ce serait {label}.
+  no_change: Changer une seule note ne donne jamais une autre maison.
