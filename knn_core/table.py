@@ -1,13 +1,14 @@
 """A table of examples: rows of measures, each with its class."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from knn_core.cautions import Caution
 from knn_core.errors import EmptyTable, NotANumber, UnknownColumn, WrongCount
 from knn_core.text import position_of
 
@@ -57,6 +58,8 @@ class Table:
     ignored: tuple[str, ...] = ()  # the file's other columns
     lines: tuple[int, ...] = ()  # each row's line in the file
     left_out: tuple[int, ...] = ()  # the lines of the file that gave no row
+    cautions: tuple[Caution, ...] = ()  # what reading the file did that changes the answers
+    sheet: str | None = None  # the sheet that was read, in a workbook that has several
 
     def __post_init__(self) -> None:
         if not self.labels or not self.features:
@@ -78,6 +81,24 @@ class Table:
         points: Any = [point for point, _ in rows]
         headings = tuple(features) or tuple(str(place + 1) for place in range(np.size(points[0])))
         return cls(points, tuple(label for _, label in rows), (None,) * len(rows), headings)
+
+    def only(self, places: Sequence[int]) -> "Table":
+        """The same rows with only the measures at these places (from 0), in that order.
+
+        >>> narrow = Table.from_pairs([((1, 2, 3), "a")], features=["x", "y", "z"]).only([2, 0])
+        >>> narrow.features, narrow.values.tolist(), narrow.ignored
+        (('z', 'x'), [[3.0, 1.0]], ('y',))
+        """
+        features = tuple(self.features[place] for place in places)
+        dropped = tuple(feature for feature in self.features if feature not in features)
+        return replace(
+            self,
+            values=self.values[:, list(places)],
+            features=features,
+            units=tuple(self.units[place] for place in places) if self.units else (),
+            ignored=self.ignored + dropped,
+            cautions=tuple(caution for caution in self.cautions if _still_holds(caution, dropped)),
+        )
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -127,6 +148,13 @@ class Table:
         if None in places:
             raise UnknownColumn(column=self.features[places.index(None)], columns=keys)
         return [values[place] for place in places if place is not None]
+
+
+def _still_holds(caution: Caution, dropped: Sequence[str]) -> bool:
+    """Whether a caution is worth giving once the user has chosen the measures, and dropped these."""
+    if caution.kind == "words_as_numbers":
+        return caution.facts["column"] not in dropped
+    return caution.kind != "column_left_out"
 
 
 def in_spans(lengths: Array, spans: Array) -> Array:
