@@ -40,6 +40,14 @@ class NotANumber(KnnError):
     template = "{value!r} is not a finite number between -1e300 and 1e300"
 
 
+class AmbiguousNumber(KnnError):
+    template = "{value!r} may hold decimals or thousands: write {whole} or {decimal}"
+
+
+class WrongType(KnnError):
+    template = "expected {expected}, got {value!r}"
+
+
 class EmptyTable(KnnError):
     template = "the table has no complete row"
 
@@ -56,7 +64,19 @@ class UnreadableFile(KnnError):
 
 
 class NotText(KnnError):
-    template = "this is not a text table: save it as CSV"
+    template = "this is neither a text table nor a workbook: save it as CSV"
+
+
+class ArffFile(KnnError):
+    template = "this is an ARFF file, Weka's format: save it as CSV"
+
+
+class UnreadableWorkbook(KnnError):
+    template = "the workbook is damaged, or protected by a password"
+
+
+class WorkbookTooLarge(KnnError):
+    template = "the workbook is larger than {limit} MB once unpacked"
 
 
 class FileTooLarge(KnnError):
@@ -79,6 +99,14 @@ class ExtraCells(KnnError):
     template = "line {line} has {got} cells, but the table has {expected} columns"
 
 
+class ExtraHeadings(KnnError):
+    template = "line {line} has {headings} headings, but the rows have {cells} cells"
+
+
+class UnclearHeader(KnnError):
+    template = "line {line} may be the header or a row"
+
+
 class BadCell(KnnError):
     template = "line {line}, column {column!r}: {value!r} is not a number"
 
@@ -93,6 +121,10 @@ class MixedDecimalMarks(KnnError):
 
 class AmbiguousComma(KnnError):
     template = "line {line}, column {column!r}: the comma of {value!r} may mark decimals or thousands"
+
+
+class AmbiguousPoint(KnnError):
+    template = "line {line}, column {column!r}: the point of {value!r} may mark decimals or thousands"
 
 
 # Columns
@@ -114,5 +146,13 @@ class WhichLabel(KnnError):
     template = "say which column is the label, among {columns}"
 
 
+class NoLabel(KnnError):
+    template = "no column seems to hold classes; say which is the label, among {columns}"
+
+
 class NoMeasures(KnnError):
-    template = "no column of numbers to measure; columns are separated by commas, semicolons or tabs"
+    template = "no column holds numbers to measure"
+
+
+class OneColumn(KnnError):
+    template = "only one column was found; columns are separated by commas, semicolons, tabs or spaces"
