@@ -3,7 +3,7 @@
 from knn_core.classifier import Classifier, Verdict
 from knn_core.distances import chebyshev, euclidean, manhattan, minkowski
 from knn_core.errors import KnnError
-from knn_core.evaluation import Score, leave_one_out
+from knn_core.evaluation import Score, leave_one_out, score_on
 from knn_core.neighbours import Neighbour
 from knn_core.reading.tables import read_table
 from knn_core.table import Table
@@ -24,5 +24,6 @@ __all__ = [
     "manhattan",
     "minkowski",
     "read_table",
+    "score_on",
     "vote",
 ]

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from knn_core.distances import Distance, Point, euclidean
-from knn_core.errors import BadK
+from knn_core.errors import BadK, WrongType
 from knn_core.neighbours import Neighbour, Neighbourhood
 from knn_core.table import Label, Table
 from knn_core.voting import Vote, leaders, vote, winners
@@ -30,6 +30,14 @@ def checked_k(k: Any, limit: int) -> int:
     return int(k)
 
 
+def checked_neighbourhood(table: Table, distance: Distance, scale: bool) -> Neighbourhood:
+    if not isinstance(table, Table):
+        raise WrongType(expected="a Table, from read_table or Table.from_pairs", value=table)
+    if not isinstance(scale, Integral | np.bool_ | None):  # the text "False" would count as true
+        raise WrongType(expected="True or False for scale", value=scale)
+    return Neighbourhood(table, distance, bool(scale))
+
+
 class Classifier:
     """Classifies points by the vote of their k nearest rows in a table.
 
@@ -40,9 +48,9 @@ class Classifier:
     """
 
     def __init__(self, table: Table, k: int | None = None, distance: Distance = euclidean, scale: bool = False) -> None:
+        self._neighbourhood = checked_neighbourhood(table, distance, scale)
         self.table = table
         self.k = min(DEFAULT_K, len(table)) if k is None else checked_k(k, len(table))
-        self._neighbourhood = Neighbourhood(table, distance, scale)
 
     def classify(self, point: Point | Mapping[str, float]) -> Verdict:
         """The verdict on one point: its values in the order of the table's measures, or a dict by column name."""

@@ -1,0 +1,36 @@
+"""Labels as a Python caller gives them: anything hashable, and sometimes missing."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from knn_core.arguments import as_list
+from knn_core.errors import WrongType
+
+Label = Any  # text in a table read from a file; anything hashable in one built by hand
+
+
+def is_known(label: Label) -> bool:
+    """Whether a label names a class. None does not, nor do NaN, NaT and pandas.NA, which do not equal themselves.
+
+    >>> is_known("rouge"), is_known(0), is_known(None), is_known(float("nan"))
+    (True, True, False, False)
+    """
+    try:
+        return label is not None and bool(label == label)
+    except TypeError:  # pandas.NA will not even say
+        return False
+
+
+def are_known(labels: Sequence[Label]) -> list[bool]:
+    return list(map(is_known, labels))
+
+
+def as_labels(labels: Iterable[Label]) -> list[Label]:
+    """A list of labels, each of which can be the key of a dict."""
+    listed = as_list(labels, "a list of labels")
+    for label in listed:
+        try:
+            hash(label)
+        except TypeError:
+            raise WrongType(expected="a label, such as a word or a number", value=label) from None
+    return listed
