@@ -1,12 +1,13 @@
 """From the sheets of a workbook to rows of text, as a CSV file would give them. Call it through `workbook.py`."""
 
-import io
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import compress
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knn_core.errors import TooManyColumns, TooManyRows, WorkbookTooLarge
 from knn_core.reading.numbers import as_number
@@ -18,7 +19,7 @@ Rows = list[tuple[int, list[str]]]  # the rows that are not empty, each with its
 
 MAX_TEXT_MEGABYTES = 20  # twice the largest CSV file, since computed numbers come with all their digits
 _SAMPLE = 60  # the rows that tell a table from a cover sheet, and that a title and a header may take
-_FEWEST_NUMBERS = 3  # a cover sheet may well give a year and a version
+_SHARE_WITH_NUMBERS = 0.25  # a table has numbers on more of its rows than this
 _PLAIN_DIGITS = 20  # a number that needs more zeros than this keeps its exponent
 _INVISIBLE = re.compile("[\0\x1a\u200b\ufeff]")
 
@@ -28,35 +29,45 @@ class Workbook(NamedTuple):
     sheet: str | None  # its name, if there are several
 
 
-def first_sheet_with_data(data: bytes, max_rows: int, max_columns: int) -> Workbook:
-    """The first visible sheet that holds a table or, failing that, the one that comes closest."""
+def first_sheet_with_data(path: Path, max_rows: int, max_columns: int) -> Workbook:
+    """The first visible sheet that holds a table or, failing that, the longest."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    closest, best = Workbook([], None), (0, 0)
+    book = CalamineWorkbook.from_path(path)
+    longest = Workbook([], None)
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
             continue
         rows = _rows(book.get_sheet_by_name(about.name, load_merged_cells=False), max_rows, max_columns)
         found = Workbook(rows, about.name if len(book.sheet_names) > 1 else None)
-        numbers = _numbers_by_row([cells for _, cells in rows[:_SAMPLE]])
-        if sum(numbers) >= _FEWEST_NUMBERS and numbers.count(0) <= 2 * len(numbers) / 3:
+        if _is_table([cells for _, cells in rows[:_SAMPLE]]):
             return found
-        if (likeness := (sum(numbers), len(rows))) > best:
-            closest, best = found, likeness
-    return closest
+        if len(rows) > len(longest.rows):
+            longest = found
+    return longest
 
 
-def _numbers_by_row(rows: list[list[str]]) -> list[int]:
-    """How many numbers each row holds. A cell alone is a title or a note, and 1, 2, 3... only number a list."""
-    rows = [row for row in rows if sum(map(bool, row)) > 1]
-    counts = [0] * len(rows)
+def _is_table(rows: list[list[str]]) -> bool:
+    """Whether numbers stand on a fair share of the rows, notes apart. Headings and units take up the others."""
+    rows = _without_notes(rows)
+    with_numbers: set[int] = set()
     for column in zip(*rows, strict=True):
-        numbers = {at: cell for at, cell in enumerate(column) if as_number(cell)}
-        if [cell.rstrip(".") for cell in numbers.values()] != [str(place + 1) for place in range(len(numbers))]:
-            for at in numbers:
-                counts[at] += 1
-    return counts
+        numbers = {at: cell.rstrip(".") for at, cell in enumerate(column) if as_number(cell)}
+        numbers_a_list = list(numbers.values()) == [str(place + 1) for place in range(len(numbers))]
+        if not numbers_a_list:
+            with_numbers.update(numbers)
+    return len(with_numbers) > len(rows) * _SHARE_WITH_NUMBERS
+
+
+def _without_notes(rows: list[list[str]]) -> list[list[str]]:
+    """A note is a cell alone, or a caption and its value: `Year`, `2024`. Unlike a class, a caption comes once."""
+    filled = [list(filter(None, row)) for row in rows]
+    openings = Counter(cells[0] for cells in filled)
+
+    def is_note(cells: list[str]) -> bool:
+        return len(cells) == 1 or (len(cells) == 2 and openings[cells[0]] == 1 and not as_number(cells[0]))
+
+    return [row for row, cells in zip(rows, filled, strict=True) if not is_note(cells)]
 
 
 def _rows(sheet: "CalamineSheet", max_rows: int, max_columns: int) -> Rows:
@@ -83,7 +94,8 @@ def _lines(sheet: "CalamineSheet") -> Iterator[tuple[int, list[str]]]:
     if sheet.start is None:
         return
     margin = [""] * sheet.start[1]  # calamine gives the empty rows above the cells, but not the columns to their left
-    for line, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for line, values in enumerate(rows, 1):
         if values.count("") < len(values) and any(cells := list(map(cell_text, values))):
             yield line, margin + cells
 
