@@ -11,12 +11,12 @@ _NOT_LISTS = (str, bytes, bytearray, Mapping, Set)
 
 def is_frame(value: Any) -> bool:
     """Whether it is a pandas DataFrame, which is told without importing pandas."""
-    return hasattr(value, "iloc") and value.ndim == 2
+    return hasattr(value, "iloc") and getattr(value, "ndim", None) == 2
 
 
 def is_series(value: Any) -> bool:
     """Whether it is a pandas Series."""
-    return hasattr(value, "iloc") and value.ndim == 1
+    return hasattr(value, "iloc") and getattr(value, "ndim", None) == 1
 
 
 def as_list(items: Any, expected: str) -> list[Any]:

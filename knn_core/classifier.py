@@ -12,7 +12,7 @@ from knn_core.distances import Distance, Point, euclidean
 from knn_core.errors import BadK, WrongType
 from knn_core.neighbours import Neighbour, Neighbourhood
 from knn_core.table import Label, Table
-from knn_core.voting import Vote, leaders, vote, winners
+from knn_core.voting import Vote, count_votes, leaders, winners
 
 DEFAULT_K = 5
 
@@ -53,7 +53,7 @@ class Classifier:
         self.k = min(DEFAULT_K, len(table)) if k is None else checked_k(k, len(table))
 
     def classify(self, point: Point | Mapping[str, float]) -> Verdict:
-        """The verdict on one point: its values in the order of the table's measures, or a dict by column name."""
+        """The verdict on one point: its values in the order of the measures, or by name in a dict or a Series."""
         return self._verdict(*self._neighbourhood.around(point, self.k))
 
     def verdicts(self, points: Iterable[Any]) -> Iterator[Verdict]:
@@ -63,8 +63,8 @@ class Classifier:
     def votes(self, points: Iterable[Any]) -> Iterator[Vote]:
         """The vote alone for each point, which is quicker than a verdict."""
         labels = self.table.labels
-        for _, seats in self._neighbourhood.nearest(self.table.matrix(points), self.k):
-            yield from (vote([labels[row] for row in rows]) for rows in seats.T.tolist())
+        batches = self._neighbourhood.nearest(self.table.matrix(points), self.k)
+        return (count_votes([labels[row] for row in rows]) for _, seats in batches for rows in seats.T.tolist())
 
     def predict(self, points: Iterable[Any]) -> list[Label]:
         """The label alone for each point, which is quickest."""
@@ -77,7 +77,7 @@ class Classifier:
         """From the neighbours followed by the rows tied out, of which the first `nearer` beat the k-th."""
         neighbours, tied_out = rows[: self.k], rows[self.k :]
         labels = [row.label for row in rows]
-        result = vote(labels[: self.k])
+        result = count_votes(labels[: self.k])
         contenders = []
         if result.margin <= 2 * len(tied_out):  # each row that swaps in closes the margin by two at most
             contenders = sorted(leaders(labels[:nearer], labels[nearer:], seats=self.k - nearer), key=str)

@@ -3,9 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from numbers import Real
+from typing import Any
 
-from knn_core.errors import BadOrder, WrongCount
+import numpy as np
+
+from knn_core.errors import BadOrder, NotANumber, WrongCount
+from knn_core.points import headings_of, in_order, values_of
 
 Point = Sequence[float]
 Distance = Callable[[Point, Point], float]
@@ -17,6 +22,7 @@ def gaps(a: Point, b: Point) -> list[float]:
     >>> gaps((8, 6, 6, 6), (9, 4, 7, 10))
     [1, 2, 1, 4]
     """
+    a, b = _as_numbers(a, b)
     if len(a) != len(b):
         raise WrongCount(expected=len(a), got=len(b))
     return [abs(x - y) for x, y in zip(a, b, strict=True)]
@@ -46,7 +52,7 @@ def chebyshev(a: Point, b: Point) -> float:
     >>> chebyshev((8, 6, 6, 6), (9, 4, 7, 10))
     4
     """
-    return max(gaps(a, b))
+    return max(gaps(a, b), default=0)
 
 
 @dataclass(frozen=True)
@@ -72,6 +78,26 @@ def minkowski(p: float) -> Distance:
     if not isinstance(p, Real) or not p >= 1:
         raise BadOrder(p=p)
     return _NAMED.get(p) or Minkowski(float(p))
+
+
+def _as_numbers(a: Any, b: Any) -> tuple[Point, Point]:
+    """Two points as Python's own numbers. If both name their values, those of `b` come in the order of `a`."""
+    if type(a) in (tuple, list) and type(b) in (tuple, list) and {int, float}.issuperset(map(type, [*a, *b])):
+        return a, b
+    headings, first, second = headings_of(a), values_of(a), values_of(b)
+    if headings and len(headings_of(b)) == len(headings):
+        second = in_order(b, headings)
+    return list(map(_as_number, first)), list(map(_as_number, second))
+
+
+def _as_number(value: Any) -> Any:
+    if isinstance(value, np.integer | np.floating | np.bool_):
+        value = value.item()  # in numpy's uint8, 3 - 5 is 254
+    if isinstance(value, Decimal):
+        return float(value)  # Python will not subtract a float from it
+    if not isinstance(value, Real):
+        raise NotANumber(value=value)
+    return value
 
 
 def order_of(distance: Distance) -> float | None:

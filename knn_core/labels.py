@@ -1,6 +1,6 @@
 """Labels as a Python caller gives them: anything hashable, and sometimes missing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from knn_core.arguments import as_list
@@ -22,15 +22,17 @@ def is_known(label: Label) -> bool:
 
 
 def are_known(labels: Sequence[Label]) -> list[bool]:
+    if all(map(is_known, set(labels))):  # a long table has few classes
+        return [True] * len(labels)
     return list(map(is_known, labels))
 
 
 def as_labels(labels: Iterable[Label]) -> list[Label]:
     """A list of labels, each of which can be the key of a dict."""
     listed = as_list(labels, "a list of labels")
-    for label in listed:
-        try:
-            hash(label)
-        except TypeError:
-            raise WrongType(expected="a label, such as a word or a number", value=label) from None
+    try:
+        hash(tuple(listed))
+    except TypeError:
+        culprit = next((label for label in listed if not isinstance(label, Hashable)), listed)
+        raise WrongType(expected="a label, such as a word or a number", value=culprit) from None
     return listed

@@ -3,45 +3,22 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
+from numbers import Integral
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from knn_core.arguments import as_list
 from knn_core.cautions import Caution
-from knn_core.errors import EmptyTable, NotANumber, UnknownColumn, WrongCount
-from knn_core.text import position_of
+from knn_core.errors import ColumnUsedTwice, EmptyTable, UnknownColumn, WrongCount, WrongType
+from knn_core.labels import Label, are_known, as_labels, is_known
+from knn_core.points import LARGEST, Array, as_matrix, headings_of, values_of
 
-Array = NDArray[Any]
-Label = Any  # text in a table read from a file; anything hashable in one built by hand
-LARGEST = 1e300  # leaves room to add up the gaps of many columns
+__all__ = ["LARGEST", "Array", "Label", "Table", "in_spans"]
 
-
-def as_array(points: Any, width: int) -> Array:
-    """Points as a matrix of finite numbers, one point a row."""
-    try:
-        array = np.asarray(points, dtype=float)
-        if array.shape[1:] == (width,) and np.abs(array).max(initial=0) <= LARGEST:
-            return array
-    except (TypeError, ValueError, OverflowError):
-        pass
-    for point in np.asarray(points).tolist() if hasattr(points, "shape") else points:  # find the culprit
-        count = len(point) if hasattr(point, "__len__") and not isinstance(point, str) else 1
-        if count != width:
-            raise WrongCount(expected=width, got=count)
-        for value in point if isinstance(point, Iterable) else ():
-            if not _is_measure(value):
-                raise NotANumber(value=value)
-    if len(points):
-        raise NotANumber(value=points)
-    return np.empty((0, width))
-
-
-def _is_measure(value: Any) -> bool:
-    try:
-        return abs(float(value)) <= LARGEST
-    except (TypeError, ValueError, OverflowError):
-        return False
+Pair = tuple[Sequence[float] | Mapping[str, float], Label]
+_A_PAIR = "a (point, label) pair"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,25 +39,47 @@ class Table:
     sheet: str | None = None  # the sheet that was read, in a workbook that has several
 
     def __post_init__(self) -> None:
-        if not self.labels or not self.features:
+        labels = tuple(as_labels(self.labels))
+        features = tuple(map(str, as_list(self.features, "a list of headings")))
+        if not labels or not features:
             raise EmptyTable
-        values = as_array(self.values, len(self.features)).copy("F")  # so that `columns` needs no second copy
+        for label in set(labels):
+            if not is_known(label):
+                raise WrongType(expected="a label on every row", value=label)
+        values = as_matrix(self.values, features).copy("F")  # so that `columns` needs no second copy
+        if len(values) != len(labels):
+            raise WrongCount(expected=len(values), got=len(labels))
         values.flags.writeable = False
         object.__setattr__(self, "values", values)
+        object.__setattr__(self, "labels", labels)
+        object.__setattr__(self, "features", features)
 
     @classmethod
-    def from_pairs(cls, pairs: Iterable[tuple[Sequence[float], Label]], features: Sequence[str] = ()) -> "Table":
-        """A table from (point, label) pairs. Without `features`, the measures are called "1", "2"...
+    def from_pairs(cls, pairs: Iterable[Pair], features: Sequence[str] = ()) -> "Table":
+        """A table from (point, label) pairs. A pair whose label is None or NaN is left out.
+
+        Without `features`, the measures are called as in the first point or, if it has no names, "1", "2"...
 
         >>> Table.from_pairs([((1, 1), "rouge"), ((2, 1), "rouge"), ((6, 5), "bleu")])
         <Table: 3 rows, 2 measures, 2 classes>
         """
-        rows = list(pairs)
-        if not rows:
+        points, labels = _unzip(pairs)
+        known = are_known(labels)
+        kept: Any = list(compress(points, known))
+        if not kept:
             raise EmptyTable
-        points: Any = [point for point, _ in rows]
-        headings = tuple(features) or tuple(str(place + 1) for place in range(np.size(points[0])))
-        return cls(points, tuple(label for _, label in rows), (None,) * len(rows), headings)
+        headings = as_list(() if features is None else features, "a list of headings") or headings_of(kept[0])
+        headings = headings or [str(place + 1) for place in range(len(values_of(kept[0])))]
+        left_out = [line for line, has_label in enumerate(known, 1) if not has_label]
+        caution = Caution("rows_left_out", {"reason": "no_label", "lines": left_out, "columns": ["label"]})
+        return cls(
+            values=kept,
+            labels=tuple(compress(labels, known)),
+            names=(None,) * len(kept),
+            features=tuple(headings),
+            left_out=tuple(left_out),
+            cautions=(caution,) if left_out else (),
+        )
 
     def only(self, places: Sequence[int]) -> "Table":
         """The same rows with only the measures at these places (from 0), in that order.
@@ -89,11 +88,17 @@ class Table:
         >>> narrow.features, narrow.values.tolist(), narrow.ignored
         (('z', 'x'), [[3.0, 1.0]], ('y',))
         """
+        places = as_list(places, "a list of places")
+        for at, place in enumerate(places):
+            if not isinstance(place, Integral) or not 0 <= int(place) < len(self.features):
+                raise UnknownColumn(column=place, columns=list(range(len(self.features))))
+            if place in places[:at]:
+                raise ColumnUsedTwice(column=self.features[int(place)])
         features = tuple(self.features[place] for place in places)
         dropped = tuple(feature for feature in self.features if feature not in features)
         return replace(
             self,
-            values=self.values[:, list(places)],
+            values=self.values.take(np.array(places, int), axis=1),
             features=features,
             units=tuple(self.units[place] for place in places) if self.units else (),
             ignored=self.ignored + dropped,
@@ -133,21 +138,16 @@ class Table:
         return in_spans(points - low, high - low)
 
     def matrix(self, points: Any) -> Array:
-        """Points, each a sequence of values or a dict by column name, as a checked matrix with one point a row."""
-        if not hasattr(points, "shape"):
-            points = list(points)
-            if not set(map(type, points)) <= {tuple, list}:
-                points = [self._in_order(point) for point in points]
-        return as_array(points, len(self.features))
+        """Points, each with its values in order or by column name, as a checked matrix with one point a row."""
+        return as_matrix(points, self.features)
 
-    def _in_order(self, point: Any) -> Any:
-        if not isinstance(point, Mapping):
-            return point
-        keys, values = [str(key) for key in point], list(point.values())
-        places = [position_of(feature, keys) for feature in self.features]
-        if None in places:
-            raise UnknownColumn(column=self.features[places.index(None)], columns=keys)
-        return [values[place] for place in places if place is not None]
+
+def _unzip(pairs: Iterable[Pair]) -> tuple[list[Any], list[Label]]:
+    rows = [row if type(row) is tuple else as_list(row, _A_PAIR) for row in as_list(pairs, "a list of pairs")]
+    for row in rows:
+        if len(row) != 2:
+            raise WrongType(expected=_A_PAIR, value=row)
+    return [point for point, _ in rows], as_labels([label for _, label in rows])
 
 
 def _still_holds(caution: Caution, dropped: Sequence[str]) -> bool:

@@ -1,10 +1,12 @@
 """The vote of the neighbours, and how close it was."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from knn_core.errors import EmptyTable
+from knn_core.labels import as_labels, is_known
 from knn_core.table import Array, Label
 
 HESITATIONS = ("none", "slight", "moderate", "strong", "tie")
@@ -33,10 +35,22 @@ class Vote:
     hesitation: str
 
 
-def vote(labels: Sequence[Label]) -> Vote:
+def vote(labels: Iterable[Label]) -> Vote:
+    """`count_votes` for labels of any origin. None and NaN name no class, and do not vote.
+
+    >>> vote([None, None, "bleu"])
+    Vote(label='bleu', votes={'bleu': 1}, margin=1, hesitation='none')
+    """
+    voters = list(filter(is_known, as_labels(labels)))
+    if not voters:
+        raise EmptyTable
+    return count_votes(voters)
+
+
+def count_votes(labels: Sequence[Label]) -> Vote:
     """The vote of neighbours given nearest first. Between equal counts, the class met first comes first.
 
-    >>> vote(["bleu", "rouge", "vert", "rouge", "bleu"])
+    >>> count_votes(["bleu", "rouge", "vert", "rouge", "bleu"])
     Vote(label='bleu', votes={'bleu': 2, 'rouge': 2, 'vert': 1}, margin=0, hesitation='tie')
     """
     counts = dict.fromkeys(labels, 0)
@@ -48,7 +62,7 @@ def vote(labels: Sequence[Label]) -> Vote:
 
 
 def winners(classes: Array) -> tuple[Array, Array]:
-    """`vote` for a whole batch: from the class codes of the seats (down), each point's winner and margin."""
+    """`count_votes` for a whole batch: from the class codes of the seats (down), each point's winner and margin."""
     k, count = classes.shape
     votes: Array
     if k <= 64:
