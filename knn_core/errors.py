@@ -111,6 +111,10 @@ class BadCell(KnnError):
     template = "line {line}, column {column!r}: {value!r} is not a number"
 
 
+class OtherWord(KnnError):
+    template = "line {line}, column {column!r}: {value!r} is neither {zero!r} nor {one!r}"
+
+
 class OtherUnit(KnnError):
     template = "line {line}, column {column!r}: {value!r} is not in the same unit as {example!r}"
 

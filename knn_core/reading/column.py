@@ -1,7 +1,6 @@
 """One column of a file: what its cells hold."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,27 +11,31 @@ from itertools import compress
 import numpy as np
 
 from knn_core.reading.numbers import as_number
+from knn_core.reading.spellings import NO_LABEL, case_matters, class_key, classes_of, zero_then_one
 from knn_core.table import LARGEST, Array
 
-_NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "?"})
-_MISSING = _NO_LABEL | {"-", "–", "—", "none", "nd"}  # these could name a class, but never a measure
+_MISSING = NO_LABEL | {"-", "–", "—", "none", "nd"}  # these could name a class, but never a measure
 _NOT_PLAIN = re.compile(r"[^0-9.,eE+-]")
+_DRESSED_NUMBER = re.compile(r"[$€£] ?\d[\d.,]*[kKM]?|-?\d{1,3}([.,'’]\d{3})+([.,]\d+)? ?[$€£]?")  # $12, 1,250.5
+_MANY_WORDS = 5  # so many different words among numbers are no slips of the keyboard…
+_MIXED_SHARE = 0.2  # …when they fill this share of the cells, as ticket numbers do
 
 
 def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
 
 
-def class_key(cell: str) -> str | None:
-    """What two spellings of one class have in common, or None for a missing label.
+def same_class(spelling: str, classes: Sequence[str]) -> str | None:
+    """The one of a table's classes that another file's spelling means, if there is one.
 
-    >>> class_key("Not  Fire"), class_key("1.0"), class_key("NA")
-    ('notfire', '1', None)
+    >>> same_class("Setosa ", ["setosa", "virginica"]), same_class("aa", ["AA", "Aa"])
+    ('setosa', None)
     """
-    if cell.lower() in _NO_LABEL:
-        return None
-    key = "".join(unicodedata.normalize("NFKC", cell).casefold().split())
-    return re.sub(r"(?<=\d)[.,]0+$|(?<=\w)\.$", "", key)
+    if spelling in classes:
+        return spelling
+    keep_case = case_matters(classes)
+    alike = [name for name in classes if class_key(name, keep_case) == class_key(spelling, keep_case)]
+    return alike[0] if len(alike) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -76,18 +79,47 @@ class Column:
         return bool(0 < self.is_number.sum() >= self.is_word.sum())
 
     @cached_property
+    def present(self) -> Array:
+        """Its numbers, without the gaps."""
+        return np.asarray(self.numbers.values[self.is_number])
+
+    @cached_property
+    def levels(self) -> Array:
+        """Its different numbers, from the lowest."""
+        return np.unique(self.present)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return self.is_numeric and bool((self.present == np.rint(self.present)).all())
+
+    @property
+    def is_mostly_numbers(self) -> bool:
+        """Whether it holds numbers, and is not mostly empty."""
+        return self.is_numeric and 2 * int((self.is_number | self.is_word).sum()) >= len(self.cells)
+
+    @cached_property
+    def is_mixed(self) -> bool:
+        """Whether it has too many words to be measured, and too many numbers to be left out in silence."""
+        words = list(compress(self.cells, self.is_word.tolist())) if self.is_word.any() else []
+        enough = _MIXED_SHARE * (len(words) + len(self.present))
+        if self.is_numeric:
+            return len(words) >= enough and len(set(words)) >= _MANY_WORDS
+        dressed = sum(1 for _ in filter(_DRESSED_NUMBER.fullmatch, words))
+        return len(self.present) + dressed >= enough > 0
+
+    @cached_property
+    def class_of(self) -> dict[str, str | None]:
+        """For each spelling, the commonest spelling of its class; None where the label is missing."""
+        return classes_of(self.spellings)
+
+    @cached_property
     def classes(self) -> list[str | None]:
-        """Each cell as a label, in the commonest spelling of its class; None where it is missing."""
-        commonest: dict[str | None, str | None] = {None: None}
-        spelt = {
-            cell: commonest.setdefault(class_key(cell), " ".join(cell.split()))
-            for cell, _ in self.spellings.most_common()
-        }
-        return [spelt[cell] for cell in self.cells]
+        """Each cell as a label."""
+        return list(map(self.class_of.__getitem__, self.cells))
 
     @cached_property
     def distinct(self) -> int:
-        return len(set(self.classes) - {None})
+        return len(set(self.class_of.values()) - {None})
 
     @cached_property
     def is_text(self) -> bool:
@@ -99,6 +131,8 @@ class Column:
         return 2 * self.distinct <= len(self.cells)
 
     @property
-    def is_whole(self) -> bool:
-        values = self.numbers.values[self.is_number]
-        return self.is_numeric and bool((values == np.rint(values)).all())
+    def two_words(self) -> tuple[str, str] | None:
+        """The words that would count as 0 and 1, if it holds two words and nothing else."""
+        if self.is_number.any() or self.distinct != 2:
+            return None
+        return zero_then_one({name for name in self.class_of.values() if name})

@@ -1,32 +1,45 @@
 """From the chosen columns to numbers, refusing any cell that could be misread."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from knn_core.errors import AmbiguousComma, BadCell, MixedDecimalMarks, OtherUnit
-from knn_core.reading.column import Column
+from knn_core.errors import BadCell, OtherUnit, OtherWord
+from knn_core.reading.column import Column, is_missing, same_class
+from knn_core.reading.marks import Bounds, check_marks
 from knn_core.reading.sheet import Sheet
 from knn_core.table import Array
 
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}(?![\dEe])")
+Words = Mapping[int, tuple[str, str]]  # for a place among the measures, the words that count as 0 and 1
 
 
-def read_measures(sheet: Sheet, columns: Sequence[Column]) -> tuple[Array, tuple[str, ...]]:
+def read_measures(
+    sheet: Sheet, columns: Sequence[Column], words: Words, bounds: Bounds | None = None
+) -> tuple[Array, tuple[str, ...]]:
     """The values (NaN where one is missing) and the unit of each column."""
-    faults = [(int(column.is_word.argmax()), column) for column in columns if column.is_word.any()]
+    numeric = {place: column for place, column in enumerate(columns) if place not in words}
+    faults = [(int(column.is_word.argmax()), column) for column in numeric.values() if column.is_word.any()]
     if faults:
-        raise BadCell(**_cell(sheet, *min(faults, key=lambda fault: fault[0])))
-    _check_marks(sheet, columns)
-    units = tuple(_unit(sheet, column) for column in columns)
-    return np.column_stack([column.numbers.values for column in columns]), units
+        raise BadCell(**sheet.cell(*min(faults, key=lambda fault: fault[0])))
+    check_marks(sheet, numeric, bounds)
+    units = tuple(_unit(sheet, column) if place in numeric else "" for place, column in enumerate(columns))
+    values = [
+        column.numbers.values if place in numeric else _as_zero_and_one(sheet, column, *words[place])
+        for place, column in enumerate(columns)
+    ]
+    return np.column_stack(values), units
 
 
-def _cell(sheet: Sheet, row: int, column: Column) -> dict[str, object]:
-    return {"line": sheet.lines[row], "column": column.name, "value": column.cells[row]}
+def _as_zero_and_one(sheet: Sheet, column: Column, zero: str, one: str) -> Array:
+    numbers = {"0": 0.0, "1": 1.0, zero: 0.0, one: 1.0}
+    read = {}
+    for cell in column.spellings:
+        word = same_class(cell, (zero, one)) or same_class(cell, ("0", "1"))
+        if word is None and not is_missing(cell):
+            raise OtherWord(**sheet.cell(column.cells.index(cell), column), zero=zero, one=one)
+        read[cell] = np.nan if word is None else numbers[word]
+    return np.array([read[cell] for cell in column.cells])
 
 
 def _unit(sheet: Sheet, column: Column) -> str:
@@ -36,22 +49,5 @@ def _unit(sheet: Sheet, column: Column) -> str:
     for row, unit in units.items():
         if unit.lower() != usual.lower():
             example = next(column.cells[other] for other in rows if units[other] == usual)
-            raise OtherUnit(**_cell(sheet, row, column), example=example)
+            raise OtherUnit(**sheet.cell(row, column), example=example)
     return usual
-
-
-def _check_marks(sheet: Sheet, columns: Sequence[Column]) -> None:
-    texts = ["".join(column.cells) for column in columns]
-    counts = {mark: sum(text.count(mark) for text in texts) for mark in ".,"}
-
-    def first(mark: str) -> dict[str, object]:
-        column = next(compress(columns, (mark in text for text in texts)))
-        return _cell(sheet, next(row for row, cell in enumerate(column.cells) if mark in cell), column)
-
-    if all(counts.values()):
-        rare, usual = sorted(counts, key=counts.__getitem__)
-        raise MixedDecimalMarks(**first(rare), example=first(usual)["value"])
-    if counts[","] and sheet.separator != ";":  # semicolons come from a spreadsheet whose decimal mark is the comma
-        with_comma = (cell for column in columns for cell in column.cells if "," in cell)
-        if all(map(_THOUSANDS.match, with_comma)):
-            raise AmbiguousComma(**first(","))

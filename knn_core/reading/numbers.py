@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from knn_core.errors import NotANumber
+from knn_core.errors import AmbiguousNumber, NotANumber
 from knn_core.table import LARGEST
 
 _NUMBER = re.compile(
@@ -15,6 +15,8 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _LONGEST = 400
+THOUSANDS = re.compile(r"[+−-]?[1-9]\d{0,2}[.,]\d{3}(?![\dEe])")  # 87,000 or 1.250: decimals, or thousands?
+_BEYOND_THE_TABLE = 10  # a newcomer may be this many times larger than any row
 
 
 class Number(NamedTuple):
@@ -48,3 +50,25 @@ def parse_number(text: str) -> Number:
     if (number := as_number(text)) is None:
         raise NotANumber(value=text)
     return number
+
+
+def parse_measure(text: str, low: float, high: float) -> Number:
+    """The number typed for a measure that goes from `low` to `high` in the table, unless it could be two numbers.
+
+    >>> parse_measure("5,125", 4.3, 7.9).value
+    5.125
+    """
+    number = parse_number(text)
+    grouped = THOUSANDS.match(unicodedata.normalize("NFKC", text).strip())
+    if grouped and may_be_thousands(number.value, low, high):
+        digits = grouped[0]
+        shorter = digits.rstrip("0").removesuffix(number.mark)
+        decimal = shorter if shorter != digits else digits + "0"  # anything but three decimals
+        raise AmbiguousNumber(value=text, whole=digits.replace(number.mark, ""), decimal=decimal)
+    return number
+
+
+def may_be_thousands(value: float, low: float, high: float) -> bool:
+    """Whether a thousand times the value would be plausible too, for a measure that goes from `low` to `high`."""
+    size = max(abs(low), abs(high))
+    return bool(size >= 1000 or 1000 * abs(value) <= _BEYOND_THE_TABLE * size)

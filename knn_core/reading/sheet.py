@@ -3,22 +3,35 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from typing import Any
 
-from knn_core.errors import EmptyTable, ExtraCells, NotText, OpenQuote, TooManyColumns, TooManyRows, UnknownColumn
-from knn_core.reading.column import Column
+from knn_core.errors import (
+    ArffFile,
+    EmptyTable,
+    ExtraCells,
+    NotText,
+    OpenQuote,
+    TooManyColumns,
+    TooManyRows,
+    UnknownColumn,
+)
+from knn_core.reading.column import Column, is_missing
 from knn_core.reading.header import Layout, Row, find_layout
 from knn_core.reading.numbers import as_number
-from knn_core.reading.source import Source, read_text
+from knn_core.reading.separators import separated
+from knn_core.reading.source import Source, read_bytes, read_text
+from knn_core.reading.workbook import is_workbook, read_workbook
 from knn_core.text import fold, position_of
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 100
-_SAMPLE = 60  # the rows that decide the separator and the header
+_SAMPLE = 60  # the rows that decide the header
 _WIDEST = 3 * MAX_COLUMNS  # with the empty columns
+_ARFF = re.compile(r"^@attribute\s", re.IGNORECASE | re.MULTILINE)
+_PREAMBLE = 200_000  # characters: room for the comments above an ARFF file's attributes
 _TOTALS = frozenset({"total", "totals", "totaux", "totalgeneral", "grandtotal", "somme", "sum"})
 
 
@@ -30,7 +43,15 @@ class Sheet:
     lines: list[int]  # the line on which each row starts
     left_out: list[int]  # lines below the header that are no rows: prose, units, totals
     has_header: bool
-    separator: str
+    separator: str  # "" in a workbook
+    name: str | None  # in a workbook that has several sheets
+    header_line: int
+    headings: int  # how many cells the header has, up to its last heading
+    longest_row: int  # how many cells it has, empty or not
+
+    @property
+    def is_workbook(self) -> bool:
+        return not self.separator
 
     @property
     def names(self) -> list[str]:
@@ -42,33 +63,39 @@ class Sheet:
             raise UnknownColumn(column=name, columns=self.names)
         return self.columns[place]
 
+    def cell(self, row: int, column: Column) -> dict[str, Any]:
+        """The facts with which an error points at a cell."""
+        return {"line": self.lines[row], "column": column.name, "value": column.cells[row]}
+
 
 def read_sheet(source: Source, max_rows: int = MAX_ROWS) -> Sheet:
-    text = read_text(source)
-    separator = max("\t;,", key=lambda candidate: _fit(text[:200_000], candidate))
-    sample = [row for _, row in islice(_records(text, separator), _SAMPLE)]
+    data = read_bytes(source)
+    if is_workbook(data):
+        workbook = read_workbook(data, max_rows, MAX_COLUMNS)
+        width = max((len(row) for _, row in workbook.rows), default=0)
+        rows = ((line, row + [""] * (width - len(row))) for line, row in workbook.rows)
+        return _sheet_of(rows, "", workbook.sheet, max_rows)
+    text = read_text(data)
+    if _ARFF.search(text, 0, _PREAMBLE):
+        raise ArffFile
+    text, separator = separated(text)
+    return _sheet_of(_records(text, separator), separator, None, max_rows)
+
+
+def _sheet_of(records: Iterator[tuple[int, Row]], separator: str, name: str | None, max_rows: int) -> Sheet:
+    sample = list(islice(records, _SAMPLE))
     if not sample:
         raise EmptyTable
-    layout = find_layout(sample)
+    layout = find_layout([row for _, row in sample], [line for line, _ in sample])
     if len(layout.numeric) > MAX_COLUMNS:
         raise TooManyColumns(limit=MAX_COLUMNS)
-    header = [] if layout.header is None else sample[layout.header]
-    lines, cells, left_out = _body(_records(text, separator), header, layout, max_rows)
+    header_line, header = (0, []) if layout.header is None else sample[layout.header]
+    lines, cells, left_out, longest_row = _body(chain(sample, records), header, layout, max_rows)
     columns = _columns(header, cells, layout.width)
     if len(columns) > MAX_COLUMNS:
         raise TooManyColumns(limit=MAX_COLUMNS)
-    return Sheet(columns, lines, left_out, bool(header), separator)
-
-
-def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How well a separator cuts the first rows: the numbers that it sets free, then the rows that it cuts."""
-    numbers = cut = 0
-    with suppress(csv.Error):
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        for row in islice(filter(any, rows), _SAMPLE):
-            numbers += sum(as_number(cell) is not None for cell in row[:_WIDEST])
-            cut += len(row) > 1
-    return numbers, cut
+    headings = max((place for place, cell in enumerate(header, 1) if cell), default=0)
+    return Sheet(columns, lines, left_out, bool(header), separator, name, header_line, headings, longest_row)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, Row]]:
@@ -95,9 +122,10 @@ def _swallows_rows(cell: str, separator: str, width: int) -> bool:
 
 
 def _body(
-    records: Iterator[tuple[int, Row]], header: Row, layout: Layout, max_rows: int
-) -> tuple[list[int], list[str], list[int]]:
-    """The lines of the rows below the header, their cells end to end, and the lines that are plainly something else."""
+    records: Iterable[tuple[int, Row]], header: Row, layout: Layout, max_rows: int
+) -> tuple[list[int], list[str], list[int], int]:
+    """The rows below the header: their lines, their cells end to end, the lines of anything else, the longest row."""
+    short: list[int] = []  # the lengths of the rows that stop early
     lines: list[int] = []
     cells: list[str] = []
     left_out: list[int] = []
@@ -115,6 +143,8 @@ def _body(
         else:
             lines.append(line)
             cells += row if len(row) == width else (row + [""] * width)[:width]
+            if len(row) < width:
+                short.append(len(row))
         if len(lines) > max_rows or len(left_out) > max_rows:
             raise TooManyRows(limit=max_rows)
     if len(lines) > 1 and _is_total(cells, width):
@@ -122,7 +152,7 @@ def _body(
         left_out.append(lines.pop())
     if not lines:
         raise EmptyTable
-    return lines, cells, left_out
+    return lines, cells, left_out, max(short) if len(short) >= len(lines) else width
 
 
 def _is_prose(row: Row, layout: Layout, above_data: bool) -> bool:
@@ -130,6 +160,8 @@ def _is_prose(row: Row, layout: Layout, above_data: bool) -> bool:
     cells = [row[place] for place in layout.numeric if place < len(row)]
     if any(map(as_number, cells)):
         return len(row) < layout.width and 2 * sum(as_number(cell) is not None for cell in cells) <= len(layout.numeric)
+    if len(row) == layout.width and sum(map(bool, row)) > 1 and all(map(is_missing, cells)):
+        return False  # a name and a class, with no measure
     has_digits = any(cell[:1].isdigit() for cell in cells)
     return bool(layout.numeric) and (not has_digits or (not above_data and len(row) != layout.width))
 

@@ -22,6 +22,7 @@ error:
   ExtraHeadings: Line {line} has {headings} headings, but the rows have {cells} cells, so I cannot tell which heading goes with which column. Remove the extra heading, or add the missing column.
   UnclearHeader: Line {line} could be the header or a row of data. If it is the header, put a word in each heading. If it is a row, add a header above it.
   BadCell: "Line {line}, column “{column}”: “{value}” is not a number."
+  OtherWord: "Line {line}, column “{column}”: “{value}” is neither “{zero}” nor “{one}”."
   OtherUnit: "Line {line}, column “{column}”: “{value}” is not in the same unit as “{example}”."
   MixedDecimalMarks: "Line {line}, column “{column}”: “{value}” does not have the same decimal mark as “{example}”. Use one mark in the whole file."
   AmbiguousComma: "Line {line}, column “{column}”: the comma in “{value}” could mark decimals or thousands. Use decimal points with no thousands mark, or save with semicolons."

@@ -22,6 +22,7 @@ error:
   ExtraHeadings: La ligne {line} a {headings} en-têtes, mais les lignes suivantes ont {cells} cellules, donc je ne sais pas quel en-tête va avec quelle colonne. Retire l’en-tête en trop, ou ajoute la colonne qui manque.
   UnclearHeader: La ligne {line} peut être l’en-tête ou une ligne de données. Si c’est l’en-tête, mets un mot dans chaque titre de colonne. Sinon, ajoute un en-tête au-dessus.
   BadCell: "Ligne {line}, colonne « {column} » : « {value} » n’est pas un nombre."
+  OtherWord: "Ligne {line}, colonne « {column} » : « {value} » n’est ni « {zero} » ni « {one} »."
   OtherUnit: "Ligne {line}, colonne « {column} » : « {value} » n’est pas dans la même unité que « {example} »."
   MixedDecimalMarks: "Ligne {line}, colonne « {column} » : « {value} » n’a pas le même séparateur décimal que « {example} ». Garde le même dans tout le fichier."
   AmbiguousComma: "Ligne {line}, colonne « {column} » : la virgule de « {value} » peut marquer les décimales ou les milliers. Utilise le point décimal sans séparateur de milliers, ou enregistre avec des points-virgules."
