@@ -16,7 +16,7 @@ from knn_core.table import LARGEST, Array
 
 _MISSING = NO_LABEL | {"-", "–", "—", "none", "nd"}  # these could name a class, but never a measure
 _NOT_PLAIN = re.compile(r"[^0-9.,eE+-]")
-_DRESSED_NUMBER = re.compile(r"[$€£] ?\d[\d.,]*[kKM]?|-?\d{1,3}([.,'’]\d{3})+([.,]\d+)? ?[$€£]?")  # $12, 1,250.5
+_DRESSED_NUMBER = re.compile(r"[$€£] ?\d[\d.,]*[kKM]?|-?\d{1,3}([.,'’]\d{3})+([.,]\d+)? ?[$€£]?")  # €2M, 1,250.5
 _MANY_WORDS = 5  # so many different words among numbers are no slips of the keyboard…
 _MIXED_SHARE = 0.2  # …when they fill this share of the cells, as ticket numbers do
 

@@ -1,4 +1,4 @@
-"""Numbers as people write them: `5.7`, `5,7 cm`, `−3`, `1 250`, `1e-3`."""
+"""Numbers as people write them: `5.7`, `5,7 cm`, `−3`, `1 250`, `$12`, `1e-3`."""
 
 import re
 import unicodedata
@@ -8,14 +8,16 @@ from knn_core.errors import AmbiguousNumber, NotANumber
 from knn_core.table import LARGEST
 
 _NUMBER = re.compile(
-    r"""(?P<digits> [+-]? (?: (?: [0-9]{1,3} (?:[ ][0-9]{3})+ | [0-9]+ ) (?:[.,][0-9]*)? | [.,][0-9]+ )
+    r"""(?: (?P<currency> [€$£] ) [ ]? )?
+        (?P<digits> [+-]? (?: (?: [0-9]{1,3} (?:[ ][0-9]{3})+ | [0-9]+ ) (?:[.,][0-9]*)? | [.,][0-9]+ )
                     (?: [eE][+-]?[0-9]+ )? )
         (?! (?: [A-Z] | e | er | re | [eè]re | [eè]me | nde? | st | rd | th ) $ )  # 1O, 2B and 1re are not measures
         [ ]? (?P<unit> (?: [^\W\d_] | [%°€$£] ) (?: [^\W\d_] | / ){0,11} (?: (?<=[ms]) [23] )? )?""",
     re.VERBOSE,
 )
 _LONGEST = 400
-THOUSANDS = re.compile(r"[+−-]?[1-9]\d{0,2}[.,]\d{3}(?![\dEe])")  # 87,000 or 1.250: decimals, or thousands?
+# 87,000 or 1.250: decimals, or thousands?
+THOUSANDS = re.compile(r"(?:[€$£]\s?)?[+−-]?[1-9]\d{0,2}[.,]\d{3}(?![\dEe])")
 _BEYOND_THE_TABLE = 10  # a newcomer may be this many times larger than any row
 
 
@@ -37,12 +39,12 @@ def as_number(text: str) -> Number | None:
         if re.search("[0-9][⁰¹²³⁴-⁹½¼¾]", text):  # once normalised, 10² would read as 102
             return None
         text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")
-    if not (found := _NUMBER.fullmatch(text.strip())):
+    if not (found := _NUMBER.fullmatch(text.strip())) or (found["currency"] and found["unit"]):
         return None
     digits = found["digits"]
     value = float(digits.replace(",", ".").replace(" ", ""))
     mark = "," if "," in digits else "." if "." in digits else ""
-    return Number(value, found["unit"] or "", mark) if abs(value) <= LARGEST else None
+    return Number(value, found["unit"] or found["currency"] or "", mark) if abs(value) <= LARGEST else None
 
 
 def parse_number(text: str) -> Number:
