@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.config import Scores
 from bot.errors import Refusal
-from bot.lessons import Lesson, Subject
+from bot.lessons import Lesson
 from bot.typed import parse_distance, split_values
 from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, vote
 from knn_core.classifier import checked_k
@@ -44,8 +45,8 @@ def choose_method(
 ) -> Method:
     """The lesson's own settings, except those given. `held_out` rows of the table cannot be neighbours."""
     rows = max(1, len(lesson.table) - held_out)
-    p = lesson.p if distance is None else parse_distance(distance)
-    return Method(lesson, min(lesson.k, rows) if k is None else checked_k(k, rows), p, scale)
+    p = lesson.subject.p if distance is None else parse_distance(distance)
+    return Method(lesson, min(lesson.subject.k, rows) if k is None else checked_k(k, rows), p, scale)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def ask(method: Method, typed: str | Sequence[str]) -> Answer:
     for column, number in enumerate(numbers):
         lesson.check_unit(column, number.unit)
     point = tuple(number.value for number in numbers)
-    lesson.check(np.array([point]))
+    lesson.subject.check(np.array([point]))
     return Answer(method, point, method.classifier().classify(point))
 
 
@@ -73,9 +74,7 @@ def far_out(lesson: Lesson, points: Array) -> Array:
     """For each value, whether it is more than half the table's range outside that range. A score never is."""
     low, high = lesson.table.bounds
     slack = (high - low) / 2
-    return np.asarray(
-        ((points < low - slack) | (points > high + slack)) & (slack > 0) & (lesson.subject != Subject.HAT)
-    )
+    return np.asarray(((points < low - slack) | (points > high + slack)) & (slack > 0) & (not lesson.subject.scores))
 
 
 class Change(NamedTuple):
@@ -98,13 +97,14 @@ def show_working(answer: Answer) -> Working:
     ranked = replace(method, k=depth).classifier().classify(answer.point).neighbours
     labels = [neighbour.label for neighbour in ranked[:WORKING_KS]]
     by_k = [vote(labels[: place + 1]) for place in range(len(labels))]
-    change = _smallest_change(answer) if method.lesson.subject is Subject.HAT else None
+    scores = method.lesson.subject.scores
+    change = _smallest_change(answer, scores) if scores else None
     return Working(answer, ranked[: method.k + BEYOND_THE_CUT], by_k, change)
 
 
-def _smallest_change(answer: Answer) -> Change | None:
+def _smallest_change(answer: Answer, scores: Scores) -> Change | None:
     """Try every whole score on each trait, nearest first; between equals, the first trait, then the lower score."""
-    point, scores = answer.point, answer.method.lesson.scores
+    point = answer.point
     tries = [(column, value) for column in range(len(point)) for value in range(scores.min, scores.max + 1)]
     tries.sort(key=lambda each: abs(each[1] - point[each[0]]))
     labels = answer.method.classifier().predict([(*point[:at], value, *point[at + 1 :]) for at, value in tries])

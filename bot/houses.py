@@ -1,16 +1,8 @@
-"""The four houses and the four traits, under the names that tables give them."""
+"""The four houses, under the names that tables give them."""
 
 from typing import NamedTuple
 
 from knn_core.text import fold
-
-# A trait's key in the catalogues, and the pattern of its folded heading.
-TRAITS = {
-    "courage": "courage|bravery|bravoure",
-    "loyalty": "loyalty|loyaute",
-    "wisdom": "wisdom|sagesse",
-    "cunning": "cunning|malice|ruse",
-}
 
 
 class House(NamedTuple):

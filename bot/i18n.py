@@ -30,6 +30,10 @@ def _flatten(node: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]
             yield f"{prefix}{key}", value
 
 
+class Phrase(str):
+    """Words of our own inside a sentence. Unlike a user's text, they take a capital when they start it."""
+
+
 class Words:
     """One language. `words(key, name=...)` is a sentence; a key with `one` and `other` forms follows `count`."""
 
@@ -43,7 +47,9 @@ class Words:
         if key not in self.catalogue:
             key += ".one" if facts["count"] == 1 or (facts["count"] == 0 and self.language == "fr") else ".other"
         written = {name: self.number(fact) if isinstance(fact, float) else fact for name, fact in facts.items()}
-        return self.catalogue[key].format_map(written)
+        sentence = self.catalogue[key].format_map(written)
+        first = re.match(r"\{(\w+)\}", self.catalogue[key])
+        return sentence[0].upper() + sentence[1:] if first and isinstance(facts.get(first[1]), Phrase) else sentence
 
     def number(self, value: float, digits: int | None = None) -> str:
         """With every digit that it takes to read the same number back, or else so many significant `digits`."""

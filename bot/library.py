@@ -4,9 +4,12 @@ import threading
 from collections.abc import Sequence
 
 from bot.config import Config
-from bot.errors import Failure, Refusal
-from bot.lessons import BUILT_IN, Lesson, lesson_of, open_lesson, subject_of
+from bot.errors import Failure, Refusal, in_file
+from bot.lessons import Lesson
+from bot.opening import open_lesson, subjects_table
 from bot.store import Store
+from bot.subjects import BUILT_IN, subject_of
+from knn_core.reading.sheet import read_sheet
 
 MAX_ROWS = 10_000
 MAX_K = 25
@@ -50,7 +53,7 @@ class Library:
                 return lesson
             if (table := self._store.load_table(server or 0, name)) is None:
                 raise self._unknown(server, name)
-            lesson = lesson_of(self._config, name, None, subject_of(name), table)
+            lesson = Lesson(name, None, subject_of(self._config, name), table)
             self._kept[revision] = lesson, _weight(lesson)
             while len(self._kept) > 1 and sum(weight for _, weight in self._kept.values()) > _KEPT_BYTES:
                 del self._kept[next(iter(self._kept))]
@@ -59,7 +62,9 @@ class Library:
     def read_upload(
         self, name: str, data: bytes, title: str, label: str | None, features: Sequence[str] | None
     ) -> Lesson:
-        return open_lesson(self._config, name, data, title=title, label=label, features=features, max_rows=MAX_ROWS)
+        subject = subject_of(self._config, name)
+        with in_file(title):
+            return Lesson(name, None, subject, subjects_table(read_sheet(data, MAX_ROWS), subject, label, features))
 
     def remove(self, server: int, name: str) -> None:
         if not self._store.remove_table(server, name):

@@ -12,7 +12,7 @@ from bot.chat.ids import QuizId, VerdictId
 from bot.classroom import Answer, Evaluation, Working, ask, choose_method
 from bot.errors import Refusal
 from bot.i18n import Words
-from bot.lessons import Lesson, Subject
+from bot.lessons import Lesson
 from bot.library import MAX_K
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies.pages import question_reply
@@ -49,7 +49,7 @@ async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", share
     """Always the whole message: an edit that sends only the buttons can erase the text of a private one."""
     words, why = exchange.words, VerdictId.of("why", answer)
     buttons = [button(words("button.why"), why, discord.ButtonStyle.primary)]
-    if answer.method.lesson.subject is Subject.HAT:
+    if answer.method.lesson.voice.has_houses:
         buttons.append(button(words("button.share"), replace(why, action="share"), disabled=shared))
         if exchange.services.store.server(exchange.server).roles_enabled:
             buttons.append(button(words("button.join"), replace(why, action="join")))

@@ -136,7 +136,9 @@ class SortingHat(Connection):
     async def _warm_up(self) -> None:
         """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
         lesson = self.services.library.lesson(None, "poudlard")
-        working = show_working(ask(choose_method(lesson), [str(lesson.scores.min)] * len(lesson.table.features)))
+        working = show_working(
+            ask(choose_method(lesson), [str(self.services.config.hat.scores.min)] * len(lesson.table.features))
+        )
         with suppress(Exception):  # a real picture will report it
             await self.services.pictures.run(lambda: drawn(working, self.words))
         gc.freeze()  # the libraries stay loaded, so later collections need not go through them

@@ -8,9 +8,9 @@ from bot.chat import roles
 from bot.chat.exchange import NETWORK_ERRORS, Exchange, button
 from bot.chat.ids import ForgetId
 from bot.errors import Failure, Refusal
-from bot.lessons import BUILT_IN
 from bot.replies.pages import table_reply
 from bot.replies.reply import Reply
+from bot.subjects import BUILT_IN
 from bot.typed import split_columns, table_name
 from knn_core.errors import FileTooLarge
 from knn_core.reading.source import MAX_BYTES, MAX_MEGABYTES

@@ -4,7 +4,6 @@ import math
 
 from bot.classroom import Evaluation, Working
 from bot.i18n import Words
-from bot.lessons import Subject
 from bot.pictures.canvas import Picture
 from bot.pictures.evaluation import draw_evaluation
 from bot.pictures.hat import draw_hat
@@ -15,6 +14,6 @@ def draw(result: Working | Evaluation, words: Words, seconds: float = math.inf) 
     """`seconds` is the time that decision regions may take. They are made coarser, or left out, to fit."""
     if isinstance(result, Evaluation):
         return draw_evaluation(result, words)
-    if result.answer.method.lesson.subject is Subject.HAT:
+    if result.answer.method.lesson.subject.scores:
         return draw_hat(result, words)
     return draw_scatter(result, words, seconds)

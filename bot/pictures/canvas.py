@@ -20,8 +20,7 @@ from numpy.typing import ArrayLike
 
 from bot.houses import HOUSES, house_of
 from bot.i18n import Words, shown
-from bot.lessons import Lesson, Subject
-from bot.replies.naming import class_name
+from bot.lessons import Lesson
 from knn_core.text import fold
 
 matplotlib.rcParams.update(
@@ -68,9 +67,9 @@ def marks_of(lesson: Lesson, first: Sequence[str], words: Words) -> dict[str, Ma
     marks = {}
     for place, label in enumerate(labels):
         colour = _COLOUR_WORDS[fold(label)] if named_colours else _COLOURS[place]
-        if lesson.subject is Subject.HAT:
+        if lesson.voice.has_houses:
             place, colour = HOUSES.index(house_of(label)), f"#{house_of(label).colour:06X}"
-        marks[label] = Mark(shown(class_name(lesson, label, words), 15), colour, _SHAPES[place])
+        marks[label] = Mark(shown(lesson.voice.name(label, words), 15), colour, _SHAPES[place])
     return marks
 
 

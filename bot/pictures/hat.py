@@ -24,7 +24,7 @@ from bot.pictures.canvas import (
     marks_of,
     new_figure,
 )
-from bot.replies.naming import class_name, measure_names
+from bot.replies.naming import measure_names
 from knn_core import Neighbour
 
 _MOST_BARS = 28
@@ -43,13 +43,18 @@ def draw_hat(working: Working, words: Words) -> Picture:
     add_legend(figure, 4.25, [*((mark.name, mark.style()) for mark in marks.values()), (words("picture.you"), _YOU)])
     add_title(figure, 5.05, words("picture.ranking"))
     _ranking(figure, ranked, k, marks, words)
-    votes = [f"{class_name(lesson, label, words)} {count}" for label, count in answer.verdict.votes.items()]
+    votes = [f"{lesson.voice.name(label, words)} {count}" for label, count in answer.verdict.votes.items()]
     return finish(figure, words("picture.hat_alt", k=k, votes=words.list(votes)))
 
 
 def _traits(figure: Figure, working: Working, seated: list[Neighbour], marks: dict[str, Mark], words: Words) -> None:
     lesson = working.answer.method.lesson
-    low, high, lefts = lesson.scores.min, lesson.scores.max, np.linspace(1.45, 6.3, len(working.answer.point))
+    assert lesson.subject.scores
+    low, high, lefts = (
+        lesson.subject.scores.min,
+        lesson.subject.scores.max,
+        np.linspace(1.45, 6.3, len(working.answer.point)),
+    )
 
     def tops(scores: ArrayLike) -> list[float]:
         return list(np.interp(np.asarray(scores, float), [low, high], [3.45, 0.8]))

@@ -24,7 +24,7 @@ from bot.pictures.canvas import (
     new_figure,
     number_ticks,
 )
-from bot.replies.naming import class_name, measure_names
+from bot.replies.naming import measure_names
 from knn_core import Table
 from knn_core.table import Array
 
@@ -62,7 +62,7 @@ def draw_scatter(working: Working, words: Words, seconds: float) -> Picture:
         notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
     top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
     figure = new_figure(top + 6.2 + LEGEND_ROW * math.ceil((len(marks) + len(others) + 2) / 3))
-    label = class_name(lesson, answer.verdict.label, words)
+    label = lesson.voice.name(answer.verdict.label, words)
     add_title(figure, 0.15, words("picture.scatter", k=answer.method.k, label=shown(label, 24)))
     add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
 

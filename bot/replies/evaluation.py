@@ -4,9 +4,8 @@ from string import ascii_uppercase
 
 from bot.classroom import Evaluation
 from bot.i18n import Words
-from bot.replies.naming import class_name, footer
+from bot.replies.naming import footer
 from bot.replies.reply import Reply, Section, bar
-from bot.replies.verdicts import hesitation_name
 
 GRID_CLASSES = 8  # more do not fit a phone's width
 _MISTAKES_LISTED = 15
@@ -16,7 +15,7 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
     method, detail = evaluation.method, evaluation.detail
     text = words("evaluation.intro", k=method.k, correct=detail.correct, total=detail.total)
     levels = [
-        words("evaluation.level", level=hesitation_name(method.lesson, level, words), **tally)
+        words("evaluation.level", level=method.lesson.voice.hesitation(level, words), **tally)
         for level, tally in detail.by_hesitation.items()
         if tally["total"]
     ]
@@ -34,7 +33,7 @@ def _curve(evaluation: Evaluation, words: Words) -> Section:
         f"{bar(score.correct, total)} {score.correct}/{total} · k = {k}" + " ★" * (score.correct == best)
         for k, score in evaluation.scores.items()
     ]
-    largest = class_name(evaluation.method.lesson, evaluation.largest_class, words)
+    largest = evaluation.method.lesson.voice.phrase(evaluation.largest_class, words)
     baseline = words("evaluation.baseline", label=largest)
     lines.append(f"{bar(evaluation.baseline, total)} {evaluation.baseline}/{total} · {baseline}")
     return Section(words("evaluation.curve"), lines)
@@ -42,7 +41,7 @@ def _curve(evaluation: Evaluation, words: Words) -> Section:
 
 def _confusion(evaluation: Evaluation, words: Words) -> list[Section]:
     lesson, matrix = evaluation.method.lesson, evaluation.detail.confusion
-    names = {label: class_name(lesson, label, words) for label in matrix}
+    names = {label: lesson.voice.name(label, words) for label in matrix}
     if len(matrix) > GRID_CLASSES:
         mistakes = [(count, true, got) for true, row in matrix.items() for got, count in row.items() if got != true]
         mistakes.sort(key=lambda mistake: -mistake[0])

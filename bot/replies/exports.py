@@ -11,7 +11,7 @@ from typing import Any
 from bot.classroom import Evaluation
 from bot.i18n import Words, shown, words_for
 from bot.lessons import Lesson
-from bot.replies.verdicts import each_worded, hesitation_name
+from bot.replies.verdicts import each_worded
 from knn_core import Table, Verdict, Vote
 from knn_core.table import Array
 
@@ -83,7 +83,7 @@ def results_csv(
 ) -> bytes:
     def outcome(result: Vote) -> list[str]:
         votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
-        level = hesitation_name(lesson, result.hesitation, words)
+        level = lesson.voice.hesitation(result.hesitation, words)
         return [_as_text(result.label), _as_text(votes), str(result.margin), level]
 
     header = [words("csv.name"), *lesson.table.features, lesson.table.label]

@@ -1,30 +1,17 @@
 """What a lesson's classes, measures, distance and table are called in a reply."""
 
 from bot.classroom import Method
-from bot.houses import house_of
 from bot.i18n import Words, shown
-from bot.lessons import MEASURES, Lesson, Subject, is_position
-from bot.replies.reply import NEUTRAL
+from bot.lessons import Lesson, is_position
 from bot.typed import DISTANCES
 from knn_core import Neighbour, Table
 
-_IRIS_VIOLET = 0x6A5ACD
 _LINES_LISTED = 50
 
 
-def class_name(lesson: Lesson, label: str, words: Words) -> str:
-    return words(f"house.{house_of(label).key}") if lesson.subject is Subject.HAT else shown(label)
-
-
-def colour_of(lesson: Lesson, label: str) -> int:
-    if lesson.subject is Subject.HAT:
-        return house_of(label).colour
-    return _IRIS_VIOLET if lesson.subject is Subject.IRIS else NEUTRAL
-
-
 def measure_names(lesson: Lesson, words: Words) -> list[str]:
-    if lesson.subject in MEASURES:
-        return [words(f"measure.{key}") for key in MEASURES[lesson.subject]]
+    if lesson.subject.measures:
+        return [words(f"measure.{key}") for key in lesson.subject.measures]
     names = lesson.table.features
     return [words("column", number=name) if is_position(name) else shown(name) for name in names]
 

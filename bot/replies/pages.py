@@ -6,7 +6,7 @@ from bot import quiz
 from bot.config import Scores
 from bot.i18n import Words
 from bot.lessons import Lesson
-from bot.replies.naming import class_name, column_lines, distance_name, measure_names, table_title
+from bot.replies.naming import column_lines, distance_name, measure_names, table_title
 from bot.replies.reply import Reply, Section
 
 _CLASSES_LISTED = 25
@@ -16,7 +16,7 @@ _RANGES_LISTED = 16
 def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
     table = lesson.table
     classes = [
-        words("table.class", label=class_name(lesson, label, words), count=count)
+        words("table.class", label=lesson.voice.name(label, words), count=count)
         for label, count in Counter(table.labels).most_common(_CLASSES_LISTED)
     ]
     if len(table.classes) > _CLASSES_LISTED:
@@ -29,7 +29,9 @@ def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
         ranges = zip(measure_names(lesson, words), *table.bounds, strict=True)
         lines = [words("table.range", name=name, low=low, high=high) for name, low, high in ranges]
         sections.append(Section(words("table.ranges"), lines))
-    defaults = words("table.defaults", k=min(lesson.k, len(table)), distance=distance_name(lesson.p, words))
+    defaults = words(
+        "table.defaults", k=min(lesson.subject.k, len(table)), distance=distance_name(lesson.subject.p, words)
+    )
     return Reply(table_title(lesson, words), text, sections, [defaults])
 
 

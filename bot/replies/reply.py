@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-NEUTRAL = 0x8B6B4A
+from bot.voices import NEUTRAL
 
 
 @dataclass(frozen=True)

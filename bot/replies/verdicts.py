@@ -6,10 +6,9 @@ from typing import TypeVar
 import numpy as np
 
 from bot.classroom import Answer, Method, far_out
-from bot.houses import house_of
 from bot.i18n import Words, shown
-from bot.lessons import Lesson, Subject
-from bot.replies.naming import class_name, colour_of, footer, left_out_lines, measure_names
+from bot.lessons import Lesson
+from bot.replies.naming import footer, left_out_lines, measure_names
 from bot.replies.reply import Reply, Section, bar
 from knn_core import Vote
 from knn_core.reading.tables import Points
@@ -36,16 +35,10 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
 
 def announcement(answer: Answer, words: Words) -> Reply:
     """The class and the spoken line, with no score."""
-    lesson, verdict = answer.method.lesson, answer.verdict
-    winner, *others = [class_name(lesson, label, words) for label in [*verdict.votes][:2]]
-    voice, title = f"voice.{lesson.subject.value}", winner
-    if lesson.subject is Subject.HAT:
-        house = house_of(verdict.label)
-        voice, title = f"voice.{house.key}", words("verdict.house", emoji=house.emoji, house=winner)
-    elif lesson.subject is Subject.IRIS:
-        title = f"🌸 {winner}"
-    line = words(f"{voice}.{verdict.hesitation}", label=winner, other=others[0] if others else "")
-    return Reply(title, line, colour=colour_of(lesson, verdict.label))
+    voice, verdict = answer.method.lesson.voice, answer.verdict
+    winner, *others = [voice.phrase(label, words) for label in [*verdict.votes][:2]]
+    line = words(f"{voice.lines(verdict.label)}.{verdict.hesitation}", label=winner, other=others[0] if others else "")
+    return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
 
 
 def _values(answer: Answer, words: Words) -> Section:
@@ -55,7 +48,7 @@ def _values(answer: Answer, words: Words) -> Section:
         lines = [words("pair", name=name, value=value) for name, value in zip(names, values, strict=True)]
     else:
         lines = [VALUE_SEPARATOR.join(values[at : at + _VALUES_A_LINE]) for at in range(0, len(values), _VALUES_A_LINE)]
-    return Section(words("verdict.scores" if lesson.subject is Subject.HAT else "verdict.measures"), lines)
+    return Section(words("verdict.scores" if lesson.voice.has_houses else "verdict.measures"), lines)
 
 
 def values_in(text: str) -> list[str]:
@@ -65,17 +58,13 @@ def values_in(text: str) -> list[str]:
 
 def vote_lines(method: Method, result: Vote, words: Words) -> list[str]:
     return [
-        f"{bar(count, method.k)} {count} · {class_name(method.lesson, label, words)}"
+        f"{bar(count, method.k)} {count} · {method.lesson.voice.name(label, words)}"
         for label, count in result.votes.items()
     ]
 
 
-def hesitation_name(lesson: Lesson, level: str, words: Words) -> str:
-    return words("hesitation.hatstall" if level == "tie" and lesson.subject is Subject.HAT else f"hesitation.{level}")
-
-
 def margin_line(method: Method, result: Vote, words: Words) -> str:
-    level = hesitation_name(method.lesson, result.hesitation, words)
+    level = method.lesson.voice.hesitation(result.hesitation, words)
     return words("verdict.margin", level=level, margin=result.margin, k=method.k)
 
 
@@ -100,7 +89,7 @@ def newcomers_reply(method: Method, points: Points, results: Iterable[Vote], wor
     lesson, lines, doubts = method.lesson, [], left_out_lines(points.left_out, words)
 
     def outcome(result: Vote) -> str:
-        label, votes = class_name(lesson, result.label, words), "-".join(map(str, result.votes.values()))
+        label, votes = lesson.voice.name(result.label, words), "-".join(map(str, result.votes.values()))
         return words("newcomers.outcome", label=label, votes=votes, hesitation=margin_line(method, result, words))
 
     far = set(far_out(lesson, points.values).nonzero()[0].tolist())

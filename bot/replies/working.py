@@ -6,11 +6,10 @@ import numpy as np
 
 from bot.classroom import Answer, Working
 from bot.i18n import Words
-from bot.lessons import Subject
 from bot.replies.formulas import SCALED_DIGITS, difference, equals, formula
-from bot.replies.naming import class_name, colour_of, footer, measure_names, row_name
+from bot.replies.naming import footer, measure_names, row_name
 from bot.replies.reply import Reply, Section
-from bot.replies.verdicts import hesitation_name, vote_lines
+from bot.replies.verdicts import vote_lines
 
 _TIED_LISTED = 5
 
@@ -19,10 +18,10 @@ def working_reply(working: Working, words: Words) -> Reply:
     answer, method = working.answer, working.answer.method
     sections = [_scaling(answer, words)] if method.scale else []
     sections += [_neighbours(answer, words), _count(answer, words), _ties(answer, words), _other_ks(working, words)]
-    if method.lesson.subject is Subject.HAT:
+    if method.lesson.subject.scores:
         sections.append(_change(working, words))
-    title = words("why.title", label=class_name(method.lesson, answer.verdict.label, words))
-    return Reply(title, "", sections, footer(method, words), colour_of(method.lesson, answer.verdict.label))
+    title = words("why.title", label=method.lesson.voice.phrase(answer.verdict.label, words))
+    return Reply(title, "", sections, footer(method, words), method.lesson.voice.colour(answer.verdict.label))
 
 
 def _scaling(answer: Answer, words: Words) -> Section:
@@ -42,7 +41,7 @@ def _neighbours(answer: Answer, words: Words) -> Section:
     values = np.vstack([answer.point, table.values[[neighbour.row - 1 for neighbour in neighbours]]])
     point, *rows = (table.scaled(values) if method.scale else values).tolist()
     lines = [
-        f"{rank}) {row_name(neighbour, words)} · {class_name(method.lesson, neighbour.label, words)}\n"
+        f"{rank}) {row_name(neighbour, words)} · {method.lesson.voice.name(neighbour.label, words)}\n"
         + formula(point, row, method.p, neighbour.distance, method.scale, words)
         for rank, (neighbour, row) in enumerate(zip(neighbours, rows, strict=True), 1)
     ]
@@ -55,10 +54,10 @@ def _count(answer: Answer, words: Words) -> Section:
     lines = vote_lines(method, verdict, words)
     lines.append(words("why.margin", first=most, second=most - verdict.margin, margin=verdict.margin))
     ratio = f"{verdict.margin}/{method.k} {'=' if round(share, 3) == share else '≈'} {words.number(round(share, 3))}"
-    level = hesitation_name(method.lesson, verdict.hesitation, words)
+    level = method.lesson.voice.hesitation(verdict.hesitation, words)
     lines.append(words(f"why.level.{verdict.hesitation}", ratio=ratio, level=level))
     if verdict.margin == 0:
-        lines.append(words("why.draw", label=class_name(method.lesson, verdict.label, words)))
+        lines.append(words("why.draw", label=method.lesson.voice.phrase(verdict.label, words)))
     return Section(words("why.vote"), lines)
 
 
@@ -67,12 +66,12 @@ def _ties(answer: Answer, words: Words) -> Section:
     lines = [words("why.no_tie")]
     if tied := verdict.tied_out:
         lines = [words("why.tied", count=len(tied), distance=equals(tied[0].distance, words))]
-        lines += [f"• {row_name(row, words)} · {class_name(lesson, row.label, words)}" for row in tied[:_TIED_LISTED]]
+        lines += [f"• {row_name(row, words)} · {lesson.voice.name(row.label, words)}" for row in tied[:_TIED_LISTED]]
         if len(tied) > _TIED_LISTED:
             lines.append(words("why.more_tied", count=len(tied) - _TIED_LISTED))
         lines.append(words("why.tie_rule"))
     if verdict.contenders:
-        names = [class_name(lesson, label, words) for label in verdict.contenders]
+        names = [lesson.voice.phrase(label, words) for label in verdict.contenders]
         lines.append(words("why.contenders", labels=words.list(names, 8)))
     elif tied:
         lines.append(words("why.no_contender"))
@@ -83,7 +82,7 @@ def _other_ks(working: Working, words: Words) -> Section:
     lines = []
     for label, run in groupby(enumerate(working.by_k, 1), key=lambda each: each[1].label):
         first, *rest = [k for k, _ in run]
-        name = class_name(working.answer.method.lesson, label, words)
+        name = working.answer.method.lesson.voice.name(label, words)
         lines.append(words("why.ks", count=1 + len(rest), first=first, last=first + len(rest), label=name))
     return Section(words("why.other_ks"), lines)
 
@@ -96,6 +95,6 @@ def _change(working: Working, words: Words) -> Section:
             trait=measure_names(lesson, words)[change.column],
             old=working.answer.point[change.column],
             new=change.value,
-            label=class_name(lesson, change.label, words),
+            label=lesson.voice.name(change.label, words),
         )
     return Section(words("why.what_if"), [line])

@@ -13,7 +13,9 @@ from bot import classroom
 from bot.classroom import Evaluation, Method, Working
 from bot.errors import Failure, Refusal
 from bot.files import write_whole
-from bot.lessons import BUILT_IN, MEASURES, Lesson, Subject, built_in_file, open_lesson, read_newcomers, subject_of
+from bot.lessons import Lesson
+from bot.newcomers import read_newcomers
+from bot.opening import open_lesson
 from bot.paths import expand_home
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
@@ -22,6 +24,7 @@ from bot.replies.naming import left_out_lines
 from bot.replies.pages import question_reply
 from bot.replies.verdicts import newcomers_reply, verdict_reply
 from bot.replies.working import working_reply
+from bot.subjects import BUILT_IN, subject_of
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.typed import parse_k, split_columns
@@ -68,7 +71,7 @@ def quiz(call: Invocation) -> None:
             print(call.words("quiz.again"), file=sys.stderr)
         sheet += choices[typed]
     print(file=sys.stderr)
-    _answer(call, lesson, [str(score) for score in scores_of(sheet, lesson.scores)])
+    _answer(call, lesson, [str(score) for score in scores_of(sheet, call.config.hat.scores)])
 
 
 def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
@@ -84,13 +87,10 @@ def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
 
 def _lesson(call: Invocation, name: str, file: Path | None, in_character: bool = False) -> Lesson:
     label, features = call.options.get("label"), split_columns(call.options.get("features"))
-    subject = subject_of(name)
-    if subject in MEASURES and (label or features):  # other columns make it a table like any other
-        fits = in_character and (not features or len(features) == len(MEASURES[subject]))
-        subject = subject if fits else Subject.OTHER
-    file = file or built_in_file(call.config, name)
-    _check_destinations(call, [file, call.path("newcomers")])
-    return open_lesson(call.config, name, file, subject=subject, label=label, features=features)
+    subject = subject_of(call.config, name)
+    _check_destinations(call, [file or subject.file, call.path("newcomers")])
+    fits = in_character and (not features or len(features) == len(subject.measures))
+    return open_lesson(call.config, name, file, label=label, features=features, in_character=fits)
 
 
 def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from matplotlib.image import imread
@@ -6,12 +7,14 @@ from matplotlib.image import imread
 from bot.classroom import ask, choose_method, evaluate, show_working
 from bot.config import load_config
 from bot.i18n import words_for
-from bot.lessons import open_lesson
+from bot.opening import open_lesson
 from bot.pictures import draw, scatter
 
 
 def working(values, name="", text=None, **method):
-    lesson = open_lesson(load_config(None), name, text and text.encode())
+    if text:
+        Path("table.csv").write_text(text, "utf-8")
+    lesson = open_lesson(load_config(None), name, text and Path("table.csv"))
     return show_working(ask(choose_method(lesson, **method), values.split()))
 
 

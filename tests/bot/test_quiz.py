@@ -3,13 +3,13 @@ from collections import Counter
 
 from bot.classroom import choose_method
 from bot.config import Scores, load_config
-from bot.lessons import open_lesson
+from bot.opening import open_lesson
 from bot.quiz import ANSWERS, LETTERS, scores_of
 
 
 def test_each_house_gets_a_fair_share_of_all_answer_sheets():
     lesson = open_lesson(load_config(None), "poudlard")
-    profiles = [scores_of(sheet, lesson.scores) for sheet in itertools.product(LETTERS, repeat=8)]
+    profiles = [scores_of(sheet, lesson.subject.scores) for sheet in itertools.product(LETTERS, repeat=8)]
     shares = [count / 4**8 for count in Counter(choose_method(lesson).classifier().predict(profiles)).values()]
     assert len(shares) == 4 and min(shares) >= 0.15 and max(shares) <= 0.35
 

@@ -32,6 +32,10 @@ row:
   unnamed: row {row}
   line: line {line}
 
+code:
+  name: class {code}
+  phrase: class {code}
+
 button: {why: "Why?", share: Share, join: Join, erase: Erase everything, cancel: Cancel}
 
 error:

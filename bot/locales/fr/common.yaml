@@ -32,6 +32,10 @@ row:
   unnamed: n° {row}
   line: ligne {line}
 
+code:
+  name: classe {code}
+  phrase: la classe {code}
+
 button: {why: "Pourquoi ?", share: Partager, join: Rejoindre, erase: Tout effacer, cancel: Annuler}
 
 error:
