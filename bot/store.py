@@ -17,6 +17,7 @@ import numpy as np
 
 from bot.errors import Failure, Refusal
 from knn_core import Table
+from knn_core.cautions import Caution
 
 FILE_NAME = "sorting-hat.sqlite3"
 MAX_TABLES = 20
@@ -45,7 +46,17 @@ CREATE TABLE tables (
 _FORMAT_2 = """
 ALTER TABLE servers ADD application INTEGER;    -- the bot that was last a member; NULL until one is known to be
 """
-_STEPS = (_FORMAT_1, _FORMAT_2)
+# A table's description gains its cautions. Earlier formats kept which lines were left out, but not why.
+_FORMAT_3 = """
+UPDATE tables SET description = json_set(description, '$.sheet', NULL, '$.cautions', json(CASE
+    WHEN json_array_length(description, '$.left_out') = 0 THEN json_array()
+    ELSE json_array(json_array('rows_left_out', json_object(
+        'reason', 'unrecorded', 'lines', json_extract(description, '$.left_out'), 'columns', json_array()
+    )))
+END)) WHERE json_valid(description);
+UPDATE tables SET size = length(CAST(description AS BLOB)) + length(measures);
+"""
+_STEPS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 VERSION = len(_STEPS)
 
 _CAUSES = {
@@ -105,6 +116,7 @@ class Store:
             parts: dict[str, Any] = {
                 key: tuple(part) if isinstance(part, list) else part for key, part in json.loads(row[0]).items()
             }
+            parts["cautions"] = tuple(Caution(*caution) for caution in parts["cautions"])
             return Table(np.frombuffer(row[1], "<f8").reshape(len(parts["labels"]), -1), **parts)
         except (ValueError, TypeError, KeyError) as error:
             raise Failure("store_damaged") from error

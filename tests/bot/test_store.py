@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -34,6 +35,8 @@ def test_a_file_of_every_format_opens_whole(tmp_path, version):
     assert (table.names, table.name_column) == (("Zoé", None), "Nom")
     assert (table.features, table.units, table.ignored) == (("Taille", "Âge"), ("m", ""), ("Id",))
     assert (table.lines, table.left_out) == ((2, 4), (3,))
+    assert [(kind, facts["lines"]) for kind, facts in table.cautions] == [("rows_left_out", [3])]
+    assert store.load_table(2, "points").cautions == () and table.sheet is None
     assert store.server(1).roles_enabled and store.server(1).roles["ravenclaw"] == 13
     store.take_attendance([1], 1000 + GRACE_SECONDS)  # the file has had server 2 absent since the time 1000
     assert (list(store.server(1).tables), store.server(2).tables) == (["arbres"], {})
@@ -69,6 +72,13 @@ def test_a_new_application_takes_over_the_servers_that_it_is_in(tmp_path):
     successor.take_attendance([1], 0)
     successor.take_attendance([], 5)
     assert successor.server(1).erased_at == 5 + GRACE_SECONDS
+
+
+def test_a_table_keeps_its_cautions_and_its_sheet(tmp_path):
+    table = replace(read_table((FRUIT + "E,,5,lime\nF,90,5.4,Lime\n").encode()), sheet="Été")
+    Store(tmp_path).save_table(1, "fruit", table)
+    stored = Store(tmp_path).load_table(1, "fruit")
+    assert len(table.cautions) == 2 and (stored.cautions, stored.sheet) == (table.cautions, "Été")
 
 
 def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
