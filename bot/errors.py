@@ -1,14 +1,17 @@
 """The one path from a failure to a sentence, for commands, buttons and the terminal."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from bot.i18n import Words, shown
 from knn_core import KnnError
+from knn_core.errors import NoLabel, WhichLabel
 
 log = logging.getLogger(__name__)
+_LISTED = 30  # items of a list, in one message
 
 
 class Refusal(Exception):
@@ -41,14 +44,24 @@ def explain(error: BaseException, words: Words) -> str:
         log.error("unexpected failure", exc_info=error)
         return words("error.unexpected", kind=type(error).__name__)
     key = error.key if isinstance(error, Refusal) else type(error).__name__
-    return words(f"error.{key}", **{name: _worded(name, fact, words) for name, fact in error.facts.items()})
+    sentence = words(f"error.{key}", **{name: _worded(name, fact, words) for name, fact in error.facts.items()})
+    if isinstance(error, WhichLabel | NoLabel):
+        options = [f"--label {_as_argument(name)}" for name in error.facts["columns"][:_LISTED]]
+        return f"{sentence} {words('choose_label', options=' | '.join(options))}"
+    return sentence
+
+
+def _as_argument(column: str) -> str:
+    """A column's name, safe to paste in any shell. Punctuation can go, since names match without it."""
+    name = shown(re.sub(r"[^\w .-]|^-", " ", column), length=200)
+    return name if re.fullmatch(r"[\w.-]+", name) else f'"{name}"'
 
 
 def _worded(name: str, fact: Any, words: Words) -> Any:
     if isinstance(fact, BaseException):
         return explain(fact, words)
     if isinstance(fact, list | tuple):
-        return words.list(fact, most=30)
+        return words.list(fact, most=_LISTED)
     if isinstance(fact, int | float):
         return fact
     if isinstance(fact, Term):

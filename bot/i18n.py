@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
+Interface = Literal["terminal", "discord"]
 LANGUAGES = ("en", "fr")
 NAME_LENGTH = 40
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the first is quicker, but only exists with libyaml
@@ -34,22 +35,38 @@ class Phrase(str):
     """Words of our own inside a sentence. Unlike a user's text, they take a capital when they start it."""
 
 
-class Words:
-    """One language. `words(key, name=...)` is a sentence; a key with `one` and `other` forms follows `count`."""
+@cache
+def _catalogue(language: str) -> dict[str, str]:
+    sentences: dict[str, str] = {}
+    for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml")):  # one for each subject
+        sentences.update(_flatten(yaml.load(file.read_text("utf-8"), _LOADER)))
+    return sentences
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self.catalogue: dict[str, str] = {}
-        for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml")):  # one for each subject
-            self.catalogue.update(_flatten(yaml.load(file.read_text("utf-8"), _LOADER)))
+
+class Words:
+    """One language, in the terminal or on Discord. `words(key, name=...)` is a sentence.
+
+    A key with `one` and `other` forms follows `count`. A key with `terminal` and `discord` forms follows the interface,
+    since each has its own names for the options.
+    """
+
+    def __init__(self, language: str, interface: Interface = "terminal") -> None:
+        self.language, self.interface = language, interface
+        self.catalogue = _catalogue(language)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        if key not in self.catalogue:
-            key += ".one" if facts["count"] == 1 or (facts["count"] == 0 and self.language == "fr") else ".other"
+        template = self.template(key, facts.get("count"))
         written = {name: self.number(fact) if isinstance(fact, float) else fact for name, fact in facts.items()}
-        sentence = self.catalogue[key].format_map(written)
-        first = re.match(r"\{(\w+)\}", self.catalogue[key])
+        sentence = template.format_map(written)
+        first = re.match(r"\{(\w+)\}", template)
         return sentence[0].upper() + sentence[1:] if first and isinstance(facts.get(first[1]), Phrase) else sentence
+
+    def template(self, key: str, count: int | None = None) -> str:
+        is_one = count == 1 or (count == 0 and self.language == "fr")
+        for form in (key, f"{key}.{self.interface}", f"{key}.one" if is_one else f"{key}.other"):
+            if form in self.catalogue:
+                return self.catalogue[form]
+        raise KeyError(key)
 
     def number(self, value: float, digits: int | None = None) -> str:
         """With every digit that it takes to read the same number back, or else so many significant `digits`."""
@@ -62,14 +79,9 @@ class Words:
         return listed if len(names) <= most else self("and_more", items=listed, count=len(names) - most)
 
 
-@cache
-def _words(language: str) -> Words:
-    return Words(language)
-
-
-def words_for(locale_name: str) -> Words:
+def words_for(locale_name: str, interface: Interface = "terminal") -> Words:
     """French for `fr`, `fr_FR.UTF-8` or Windows' `French_France`, and English for the rest."""
-    return _words("fr" if re.match(r"fr(ench)?(?![a-z])", locale_name, re.IGNORECASE) else "en")
+    return Words("fr" if re.match(r"fr(ench)?(?![a-z])", locale_name, re.IGNORECASE) else "en", interface)
 
 
 def terminal_locale() -> str:

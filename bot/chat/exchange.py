@@ -52,7 +52,7 @@ class Exchange:
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction, self.services = interaction, services
         language = services.config.language
-        self.words = words_for(interaction.locale.value if language == "auto" else language)
+        self.words = words_for(interaction.locale.value if language == "auto" else language, "discord")
         self.server, self.user = interaction.guild_id, interaction.user.id
         self.public = False
         self.in_place = False  # the answer replaces the message whose button was pressed

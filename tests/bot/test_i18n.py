@@ -29,7 +29,7 @@ def test_every_key_that_the_code_names_exists():
     keys = set(re.findall(r'\b(?:words|say|tell|good)\(\s*"([\w.]+)"', SOURCE))
     keys |= {f"error.{key}" for key in re.findall(r'\b(?:Refusal|Failure)\(\s*"(\w+)"', SOURCE)}
     assert len(keys) > 100
-    assert {key for key in keys if key not in ENGLISH.catalogue and f"{key}.other" not in ENGLISH.catalogue} == set()
+    assert all(map(ENGLISH.template, keys))
 
 
 @pytest.mark.parametrize("error", KnnError.__subclasses__())

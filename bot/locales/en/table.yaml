@@ -32,3 +32,7 @@ error:
   unknown_table: "There is no table “{value}” here. The tables are: {tables}."
   bad_table_name: “{value}” cannot be a table's name. Use up to 32 letters, digits, spaces, hyphens or underscores.
   not_uploaded: No table called “{value}” was uploaded to this server.
+
+choose_label:
+  terminal: "Add one of these to the command: {options}"
+  discord: Pick it in the menu below.

@@ -32,3 +32,7 @@ error:
   unknown_table: "Il n’y a pas de table « {value} » ici. Les tables sont : {tables}."
   bad_table_name: « {value} » ne peut pas être un nom de table. Utilise au plus 32 lettres, chiffres, espaces ou tirets.
   not_uploaded: Aucune table nommée « {value} » n’a été envoyée sur ce serveur.
+
+choose_label:
+  terminal: "Ajoute l’une de ces options à la commande : {options}"
+  discord: Choisis-la dans le menu ci-dessous.
