@@ -9,6 +9,7 @@ from bot.houses import house_of, is_house
 from bot.subjects import Subject
 from bot.voices import HAT, Voice
 from knn_core import Table
+from knn_core.cautions import Caution, unequal_ranges
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,10 @@ class Lesson:
         classes = self.table.classes
         are_houses = all(map(is_house, classes)) and len(set(map(house_of, classes))) == len(classes)
         return HAT if are_houses else self.subject.voice
+
+    @cached_property
+    def unequal_ranges(self) -> Caution | None:
+        return unequal_ranges(self.table)
 
     @cached_property
     def fingerprint(self) -> str:

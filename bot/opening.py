@@ -12,6 +12,7 @@ from bot.houses import house_of, is_house
 from bot.lessons import Lesson
 from bot.subjects import HEADINGS, Subject, measure_called, subject_of
 from knn_core import Table
+from knn_core.cautions import Caution
 from knn_core.reading.sheet import MAX_ROWS, Sheet, read_sheet
 from knn_core.reading.tables import table_of
 from knn_core.text import fold, position_of
@@ -90,4 +91,9 @@ def _with_one_spelling_a_house(table: Table) -> Table:
     commonest: dict[str, str] = {}
     counted = Counter(table.labels).most_common()
     spelt = {label: commonest.setdefault(house_of(label).key, label) for label, _ in counted}
-    return replace(table, labels=tuple(spelt[label] for label in table.labels))
+    merged = [
+        Caution("classes_merged", {"label": kept, "spellings": [spelling]})
+        for spelling, kept in spelt.items()
+        if spelling != kept
+    ]
+    return replace(table, labels=tuple(spelt[label] for label in table.labels), cautions=(*table.cautions, *merged))

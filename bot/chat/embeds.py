@@ -52,7 +52,7 @@ def _fields(section: Section, length: int, count: int) -> tuple[list[tuple[str, 
 
 def to_embed(reply: Reply, keep_first: bool = False) -> tuple[discord.Embed, bool]:
     """The embed, and whether it had to be shortened. With `keep_first`, the first section never is."""
-    title, text = escape(reply.title), escape(reply.text)
+    title, text = escape(reply.title), escape("\n\n".join(filter(None, ["\n".join(reply.cautions), reply.text])))
     lines = [_shorten(line, _FOOTER_LINE) for line in reply.footer]
     footer = "\n".join(lines)  # a footer shows no Markdown
     room = _TOTAL - _size(title + text + footer)

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 from bot.classroom import Evaluation
 from bot.i18n import Words
+from bot.replies.cautions import cautions_of, in_full
 from bot.replies.naming import footer
 from bot.replies.reply import Reply, Section, bar
 
@@ -24,7 +25,8 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
         *_confusion(evaluation, words),
         Section(words("evaluation.by_hesitation", k=method.k), levels),
     ]
-    return Reply(words("evaluation.title"), text, sections, footer(method, words))
+    cautions = in_full(cautions_of(method.lesson, method.scale), method.lesson, words)
+    return Reply(words("evaluation.title"), text, sections, footer(method, words), cautions=cautions)
 
 
 def _curve(evaluation: Evaluation, words: Words) -> Section:

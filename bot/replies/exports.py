@@ -11,6 +11,7 @@ from typing import Any
 from bot.classroom import Evaluation
 from bot.i18n import Words, shown, words_for
 from bot.lessons import Lesson
+from bot.replies.cautions import cautions_of, sentence
 from bot.replies.verdicts import each_worded
 from knn_core import Table, Verdict, Vote
 from knn_core.table import Array
@@ -19,11 +20,15 @@ _FORMULA = re.compile(r"[=+@-](?![0-9]+$)")
 _CELL_LENGTH = 32_767  # the most that a spreadsheet takes
 
 
-def table_json(table: Table) -> dict[str, Any]:
-    return {key: getattr(table, key) for key in ("label", "features", "ignored", "left_out")} | {"rows": len(table)}
+def table_json(lesson: Lesson, scale: bool, words: Words) -> dict[str, Any]:
+    table = lesson.table
+    cautions = [{"kind": each.kind, "text": sentence(each, lesson, words)} for each in cautions_of(lesson, scale)]
+    columns = {key: getattr(table, key) for key in ("label", "features", "ignored", "left_out")}
+    return columns | {"rows": len(table), "cautions": cautions}
 
 
-def verdict_json(verdict: Verdict, table: Table) -> dict[str, Any]:
+def verdict_json(verdict: Verdict, table: dict[str, Any]) -> dict[str, Any]:
+    """`table` is what `table_json` gives, which is the same for every point of a file."""
     return {
         "label": verdict.label,
         "votes": verdict.votes,
@@ -32,11 +37,11 @@ def verdict_json(verdict: Verdict, table: Table) -> dict[str, Any]:
         "neighbours": [row._asdict() for row in verdict.neighbours],
         "tied_out": [row._asdict() for row in verdict.tied_out],
         "contenders": verdict.contenders,
-        "table": table_json(table),
+        "table": table,
     }
 
 
-def evaluation_json(evaluation: Evaluation) -> dict[str, Any]:
+def evaluation_json(evaluation: Evaluation, words: Words) -> dict[str, Any]:
     detail, table = evaluation.detail, evaluation.method.lesson.table
     with_zeros = table.classes if len(table.classes) <= 100 else ()  # beyond, the zeros would swamp the rest
     return {
@@ -45,7 +50,7 @@ def evaluation_json(evaluation: Evaluation) -> dict[str, Any]:
         "correct": {k: score.correct for k, score in evaluation.scores.items()},
         "confusion": {true: dict.fromkeys(with_zeros, 0) | dict(row) for true, row in detail.confusion.items()},
         "by_hesitation": detail.by_hesitation,
-        "table": table_json(table),
+        "table": table_json(evaluation.method.lesson, evaluation.method.scale, words),
     }
 
 

@@ -6,14 +6,17 @@ from bot.lessons import Lesson, is_position
 from bot.typed import DISTANCES
 from knn_core import Neighbour, Table
 
-_LINES_LISTED = 50
-
 
 def measure_names(lesson: Lesson, words: Words) -> list[str]:
     if lesson.subject.measures:
         return [words(f"measure.{key}") for key in lesson.subject.measures]
     names = lesson.table.features
     return [words("column", number=name) if is_position(name) else shown(name) for name in names]
+
+
+def measure_name(lesson: Lesson, column: str, words: Words) -> str:
+    """What a column of the file is called, whether it is a measure or not."""
+    return dict(zip(lesson.table.features, measure_names(lesson, words), strict=True)).get(column) or shown(column)
 
 
 def row_name(row: Neighbour, words: Words) -> str:
@@ -26,20 +29,18 @@ def distance_name(p: float, words: Words) -> str:
 
 def table_title(lesson: Lesson, words: Words) -> str:
     name = shown(lesson.source, 60) if lesson.source else words("table.uploaded", name=lesson.name)
+    if lesson.table.sheet:
+        name = words("table.sheet", name=name, sheet=shown(lesson.table.sheet))
     return words("table.title", name=name, count=len(lesson.table))
 
 
 def column_lines(table: Table, words: Words) -> list[str]:
-    """Which columns were used and which were not, and the lines left out."""
+    """Which columns were used and which were not."""
     roles = [words("table.measures", columns=words.list(table.features)), words("table.label", name=shown(table.label))]
     if table.name_column:
         roles.append(words("table.names", name=shown(table.name_column)))
     roles.append(words("table.ignored", columns=words.list(table.ignored) or words("table.no_column")))
-    return roles + left_out_lines(table.left_out, words)
-
-
-def left_out_lines(lines: tuple[int, ...], words: Words) -> list[str]:
-    return [words("table.left_out", count=len(lines), lines=words.list(lines, _LINES_LISTED))] if lines else []
+    return roles
 
 
 def footer(method: Method, words: Words) -> list[str]:

@@ -6,6 +6,7 @@ from bot import quiz
 from bot.config import Scores
 from bot.i18n import Words
 from bot.lessons import Lesson
+from bot.replies.cautions import cautions_of, in_full
 from bot.replies.naming import column_lines, distance_name, measure_names, table_title
 from bot.replies.reply import Reply, Section
 
@@ -32,7 +33,8 @@ def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
     defaults = words(
         "table.defaults", k=min(lesson.subject.k, len(table)), distance=distance_name(lesson.subject.p, words)
     )
-    return Reply(table_title(lesson, words), text, sections, [defaults])
+    cautions = in_full(cautions_of(lesson, scale=False), lesson, words)
+    return Reply(table_title(lesson, words), text, sections, [defaults], cautions=cautions)
 
 
 def question_reply(sheet: str, words: Words) -> Reply:

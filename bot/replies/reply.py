@@ -19,9 +19,10 @@ class Reply:
     sections: list[Section] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
     colour: int = NEUTRAL
+    cautions: list[str] = field(default_factory=list)  # they stand above the result
 
     def as_text(self) -> str:
-        parts = ["\n".join(filter(None, [self.title, self.text]))]
+        parts = ["\n".join(self.cautions), "\n".join(filter(None, [self.title, self.text]))]
         for section in self.sections:
             parts.append("\n  ".join([section.title, *(line.replace("\n", "\n    ") for line in section.lines)]))
         return "\n\n".join(filter(None, [*parts, "\n".join(self.footer)]))

@@ -1,6 +1,7 @@
 """A verdict, in the voice of its subject."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 import numpy as np
@@ -8,7 +9,8 @@ import numpy as np
 from bot.classroom import Answer, Method, far_out
 from bot.i18n import Words, shown
 from bot.lessons import Lesson
-from bot.replies.naming import footer, left_out_lines, measure_names
+from bot.replies.cautions import cautions_of, in_full, in_one_line
+from bot.replies.naming import footer, measure_names
 from bot.replies.reply import Reply, Section, bar
 from knn_core import Vote
 from knn_core.reading.tables import Points
@@ -30,7 +32,10 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
     if doubts := _far_out(lesson, answer.point, words):
         sections.append(Section(words("verdict.check"), doubts))
     spoken = announcement(answer, words)
-    return Reply(spoken.title, spoken.text, sections, footer(method, words), spoken.colour)
+    reply, cautions = replace(spoken, sections=sections), cautions_of(lesson, method.scale)
+    if words.interface == "discord":  # a pupil's phone has no room for more
+        return replace(reply, footer=[*in_one_line(cautions, lesson, words), *footer(method, words)])
+    return replace(reply, cautions=in_full(cautions, lesson, words), footer=footer(method, words))
 
 
 def announcement(answer: Answer, words: Words) -> Reply:
@@ -86,7 +91,7 @@ def each_worded(results: Iterable[Vote], word: Callable[[Vote], Worded]) -> Iter
 
 
 def newcomers_reply(method: Method, points: Points, results: Iterable[Vote], words: Words) -> Reply:
-    lesson, lines, doubts = method.lesson, [], left_out_lines(points.left_out, words)
+    lesson, lines, doubts = method.lesson, [], in_full(points.cautions, method.lesson, words)
 
     def outcome(result: Vote) -> str:
         label, votes = lesson.voice.name(result.label, words), "-".join(map(str, result.votes.values()))
@@ -102,4 +107,6 @@ def newcomers_reply(method: Method, points: Points, results: Iterable[Vote], wor
     sections = [Section(words("newcomers.title", count=len(lines)), lines)]
     if doubts:
         sections.append(Section(words("verdict.check"), doubts))
-    return Reply("", "", sections, footer(method, words))
+    return Reply(
+        "", "", sections, footer(method, words), cautions=in_full(cautions_of(lesson, method.scale), lesson, words)
+    )

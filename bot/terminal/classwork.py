@@ -19,9 +19,9 @@ from bot.opening import open_lesson
 from bot.paths import expand_home
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
+from bot.replies.cautions import in_full
 from bot.replies.evaluation import evaluation_reply
-from bot.replies.naming import left_out_lines
-from bot.replies.pages import question_reply
+from bot.replies.pages import question_reply, table_reply
 from bot.replies.verdicts import newcomers_reply, verdict_reply
 from bot.replies.working import working_reply
 from bot.subjects import BUILT_IN, subject_of
@@ -44,17 +44,23 @@ def classify(call: Invocation) -> None:
     _answer(call, *_any_table(call))
 
 
+def table(call: Invocation) -> None:
+    lesson = _table_alone(call, "table")
+    if "json" in call.options:
+        print(json.dumps(exports.table_json(lesson, False, call.words)))
+    else:
+        print(table_reply(lesson, call.words).as_text())
+
+
 def evaluate(call: Invocation) -> None:
-    lesson, extra = _any_table(call)
-    if extra:
-        raise Refusal("unknown_option", value=extra[0], command="evaluate")
+    lesson = _table_alone(call, "evaluate")
     method, table = _method(call, lesson, held_out=1), lesson.table
     hidden = len(table) * table.values.size < _LONG_RUN or not sys.stderr.isatty()
     label = call.words("evaluation.title")
     with click.progressbar(length=len(table), label=label, file=sys.stderr, hidden=hidden) as progress:
         evaluation = classroom.evaluate(method, progress.update)
     if "json" in call.options:
-        print(json.dumps(exports.evaluation_json(evaluation)))
+        print(json.dumps(exports.evaluation_json(evaluation, call.words)))
     else:
         print(evaluation_reply(evaluation, call.words).as_text())
     _save_picture(call, lambda: evaluation)
@@ -72,6 +78,13 @@ def quiz(call: Invocation) -> None:
         sheet += choices[typed]
     print(file=sys.stderr)
     _answer(call, lesson, [str(score) for score in scores_of(sheet, call.config.hat.scores)])
+
+
+def _table_alone(call: Invocation, command: str) -> Lesson:
+    lesson, extra = _any_table(call)
+    if extra:
+        raise Refusal("unknown_option", value=extra[0], command=command)
+    return lesson
 
 
 def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
@@ -121,7 +134,7 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
     answer = classroom.ask(method, " ".join(typed))
     working = cache(lambda: classroom.show_working(answer))  # JSON alone needs none
     if "json" in call.options:
-        print(json.dumps(exports.verdict_json(answer.verdict, lesson.table)))
+        print(json.dumps(exports.verdict_json(answer.verdict, exports.table_json(lesson, method.scale, call.words))))
     else:
         verdict, why = verdict_reply(answer, call.words), working_reply(working(), call.words)
         verdict.footer.clear()  # the working ends with the same
@@ -142,10 +155,11 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     if "json" not in call.options:
         print(newcomers_reply(method, points, votes, call.words).as_text())
         return
-    for line in left_out_lines(points.left_out, call.words):
+    for line in in_full(points.cautions, lesson, call.words):
         print(call.words("error.in_file", path=file, cause=line), file=sys.stderr)
+    described = exports.table_json(lesson, method.scale, call.words)
     for at, verdict in enumerate(classifier.verdicts(points.values)):  # one at a time, so that memory stays level
-        entry = {"name": points.names[at], **exports.verdict_json(verdict, lesson.table)}
+        entry = {"name": points.names[at], **exports.verdict_json(verdict, described)}
         sys.stdout.write((",\n" if at else "[") + json.dumps(entry))
     print("]")
 

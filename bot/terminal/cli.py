@@ -48,6 +48,7 @@ _COMMANDS = {
     "iris": _Command(classwork.iris, tuple(_OPTIONS), "SEPAL_LENGTH SEPAL_WIDTH PETAL_LENGTH PETAL_WIDTH"),
     "classify": _Command(classwork.classify, tuple(_OPTIONS), "TABLE VALUE..."),
     "evaluate": _Command(classwork.evaluate, _ONE_RESULT, "TABLE"),
+    "table": _Command(classwork.table, ("label", "features", "json", "lang", "config"), "TABLE"),
     "quiz": _Command(classwork.quiz, _ONE_RESULT),
     "init": _Command(hosting.init, ("lang",)),
     "run": _Command(hosting.run, ("lang", "config")),

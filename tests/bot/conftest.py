@@ -14,6 +14,7 @@ from tests.loopback.users import FakeDiscord
 HERMIONE = {"courage": 8, "loyalty": 6, "wisdom": 6, "cunning": 6}
 DRACO = {"courage": 6, "loyalty": 6, "wisdom": 5, "cunning": 8}
 FRUIT = "name,mass,width,kind\nA,150,7.5,apple\nB,160,7.7,apple\nC,80,5.5,lime\nD,85,5.6,lime\n"
+UNSCALED = "prix,note,avis\n" + "".join(f"{n}000,{1 + n % 2},bof\n{n}100,{8 + n % 2},top\n" for n in range(1, 6))
 
 
 @pytest.fixture(autouse=True)

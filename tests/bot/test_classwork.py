@@ -63,7 +63,13 @@ def test_json_follows_the_documented_shape(terminal, write):
         "neighbours": [{"row": 1, "name": None, "label": "a", "distance": 1}],
         "tied_out": [{"row": 2, "name": None, "label": "b", "distance": 1}],
         "contenders": ["b"],
-        "table": {"rows": 2, "label": "kind", "features": ["x"], "ignored": ["Id"], "left_out": [4]},
+        "table": {
+            **{"rows": 2, "label": "kind", "features": ["x"], "ignored": ["Id"], "left_out": [4]},
+            "cautions": [
+                {"kind": "rows_left_out", "text": "1 line left out: 4 (no value for x)."},
+                {"kind": "column_left_out", "text": "The column “Id” is not measured: it numbers the rows."},
+            ],
+        },
     }
     result = terminal("evaluate", table, "--json").json
     assert (result["k"], result["total"], result["correct"]) == (1, 2, {"1": 0})

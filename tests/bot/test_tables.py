@@ -3,6 +3,10 @@
 import re
 import shlex
 
+import pytest
+
+from tests.bot.conftest import FRUIT, UNSCALED
+
 RIVALS = (
     "taille,lieu de vie ($HOME),sexe,masse\n" + "1.5,île,f,3.5\n2.5,île,m,4.5\n3.5,côte,f,5.5\n4.5,côte,m,6.5\n" * 2
 )
@@ -15,3 +19,37 @@ def test_the_question_prints_options_that_can_be_pasted(terminal, write):
     assert outcome.status == 2 and "taille" not in outcome.err
     labels = {terminal("evaluate", table, "--json", *shlex.split(option)).json["table"]["label"] for option in options}
     assert labels == {"lieu de vie ($HOME)", "sexe"}
+
+
+@pytest.mark.parametrize("table", ["poudlard", "iris", "points"])
+def test_a_clean_table_has_no_caution(terminal, table):
+    assert terminal("table", table, "--json").json["cautions"] == []
+    assert "⚠" not in terminal("table", table).out + terminal("evaluate", table).out
+
+
+@pytest.mark.parametrize("command", [["table"], ["evaluate"], ["classify", 2000, 9]])
+def test_cautions_stand_above_every_result(terminal, write, command):
+    line = [command[0], write("t.csv", UNSCALED + "3500,,top\n3600,9,TOP\n"), *command[1:]]
+    first, second, third, *_ = terminal(*line).out.splitlines()
+    assert first.startswith("⚠ “prix” decides almost alone") and "--scale" in first
+    assert {second, third} == {
+        "⚠ 1 line left out: 12 (no value for note).",
+        "⚠ Other spellings count as the class “top”: TOP.",
+    }
+    result = terminal(*line, "--json", "--lang", "fr").json
+    kinds = {caution["kind"] for caution in result.get("table", result)["cautions"]}
+    assert kinds == {"unequal_ranges", "rows_left_out", "classes_merged"}
+
+
+def test_scaling_lifts_the_caution_on_ranges(terminal, write):
+    assert "⚠" not in terminal("classify", write("t.csv", UNSCALED), 2000, 9, "--scale").out
+
+
+def test_two_spellings_of_a_house_are_pointed_out(terminal, write):
+    table = write("t.csv", "x,house\n1.5,Serpentard\n2.5,Serpentard\n3.5,Slytherin\n9.5,Serdaigle\n")
+    assert "count as the class “Serpentard”: Slytherin." in terminal("table", table).out
+
+
+def test_table_says_how_a_file_is_read(terminal, write):
+    out = terminal("table", write("fruit.csv", FRUIT), "--features", "width").out
+    assert all(text in out for text in ("fruit.csv (4 rows)", "Measures: width", "Ignored: mass", "lime: 2 rows"))

@@ -1,13 +1,13 @@
 table:
   title: {one: "{name} ({count} row)", other: "{name} ({count} rows)"}
   uploaded: "{name}, this server's table"
+  sheet: "{name}, sheet “{sheet}”"
   columns: Columns
   measures: "Measures: {columns}"
   label: "Label: {name}"
   names: "Names: {name}"
   ignored: "Ignored: {columns}"
   no_column: none
-  left_out: {one: "{count} line left out: {lines}", other: "{count} lines left out: {lines}"}
   classes: {one: "{count} class", other: "{count} classes"}
   class: {one: "{label}: {count} row", other: "{label}: {count} rows"}
   ranges: Ranges

@@ -11,6 +11,7 @@ terminal:
     iris: The species of an iris, from four measures in cm.
     classify: "The class of a point in any table: a file, or poudlard, iris or points."
     evaluate: Leave-one-out on a table, for k from 1 to 25.
+    table: Say how a table is read.
     quiz: Eight questions, then the Hat's verdict.
     init: Save the bot's token, and a config file to edit.
     run: Start the Discord bot.

@@ -1,13 +1,13 @@
 table:
   title: {one: "{name} ({count} ligne)", other: "{name} ({count} lignes)"}
   uploaded: "{name}, table de ce serveur"
+  sheet: "{name}, feuille « {sheet} »"
   columns: Colonnes
   measures: "Mesures : {columns}"
   label: "Étiquette : {name}"
   names: "Noms : {name}"
   ignored: "Colonnes ignorées : {columns}"
   no_column: aucune
-  left_out: {one: "{count} ligne écartée : {lines}", other: "{count} lignes écartées : {lines}"}
   classes: {one: "{count} classe", other: "{count} classes"}
   class: {one: "{label} : {count} ligne", other: "{label} : {count} lignes"}
   ranges: Valeurs

@@ -11,6 +11,7 @@ terminal:
     iris: L’espèce d’un iris, d’après quatre mesures en cm.
     classify: "La classe d’un point dans une table : un fichier, ou poudlard, iris, points."
     evaluate: La validation croisée d’une table, pour k de 1 à 25.
+    table: Dit comment une table est lue.
     quiz: Huit questions, puis le verdict du Choixpeau.
     init: Enregistre le jeton du bot, et un fichier de réglages à modifier.
     run: Lance le bot Discord.

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.store import FILE_NAME, Store
 from knn_core import read_table
-from tests.bot.conftest import FRUIT, HERMIONE
+from tests.bot.conftest import FRUIT, HERMIONE, UNSCALED
 from tests.loopback.model import GUILD, OTHER_GUILD
 
 PUPILS = "House;Cunning;Wisdom;Loyalty;Courage\nSerpentar;6;6;6;8\nRavenclaw;1;9;1;1\nNA;1;1;1;1\n"
@@ -157,3 +157,12 @@ async def test_the_widest_table_fits_discords_limits(discord):
         assert "25) " in why.text and "picture.png" in why.files
         assert why.files["details.txt"].decode().count(" + ") == 25 * 97
         assert "picture.png" in (await discord.slash("evaluate", options)).files
+
+
+async def test_cautions_stand_above_a_result_and_in_one_line_under_a_verdict(discord):
+    upload = await discord.upload("prices", UNSCALED + "3500,,top\n")
+    for reply in (upload, await discord.slash("evaluate", {"table": "prices"})):
+        assert "“prix” decides almost alone" in reply.text and "scale option" in reply.text and "--" not in reply.text
+    verdict = await discord.slash("classify", {"table": "prices", "values": "2000 9"}, locale="fr")
+    (line,) = [line for line in verdict.text.splitlines() if "⚠" in line]
+    assert "prix" in line and "échelle" in line and "1 ligne écartée" in line
