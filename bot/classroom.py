@@ -1,5 +1,6 @@
 """What a class does with a lesson: ask, see the working, evaluate. Discord and the terminal both come here."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -14,8 +15,9 @@ from bot.lessons import Lesson
 from bot.typed import parse_distance, split_values
 from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, vote
 from knn_core.classifier import checked_k
-from knn_core.reading.numbers import parse_number
+from knn_core.reading.numbers import parse_measure, parse_number
 from knn_core.table import Array
+from knn_core.text import fold
 
 WORKING_KS = 15
 EVALUATION_KS = 25
@@ -60,21 +62,47 @@ def ask(method: Method, typed: str | Sequence[str]) -> Answer:
     """The verdict on values as they were typed: one text for each, or all in one."""
     lesson = method.lesson
     typed = split_values(typed, len(lesson.table.features)) if isinstance(typed, str) else typed
-    numbers = [parse_number(text) for text in typed]
-    if len(numbers) != len(lesson.table.features):
-        raise Refusal("value_count", count=len(lesson.table.features), got=len(numbers), columns=lesson.table.features)
-    for column, number in enumerate(numbers):
-        lesson.check_unit(column, number.unit)
-    point = tuple(number.value for number in numbers)
+    if len(typed) != len(lesson.table.features):
+        for text in typed:  # "1,2,3" is one value too few, but its commas are the cause
+            parse_number(text)
+        raise Refusal("value_count", count=len(lesson.table.features), got=len(typed), columns=lesson.table.features)
+    point = tuple(_typed_value(lesson, column, text) for column, text in enumerate(typed))
     lesson.subject.check(np.array([point]))
     return Answer(method, point, method.classifier().classify(point))
 
 
-def far_out(lesson: Lesson, points: Array) -> Array:
-    """For each value, whether it is more than half the table's range outside that range. A score never is."""
+def _typed_value(lesson: Lesson, column: int, text: str) -> float:
+    for value, word in enumerate(lesson.words_as_numbers.get(column, ())):
+        if fold(text) == fold(word) != "":
+            return float(value)
     low, high = lesson.table.bounds
-    slack = (high - low) / 2
-    return np.asarray(((points < low - slack) | (points > high + slack)) & (slack > 0) & (not lesson.subject.scores))
+    number = parse_measure(text, low[column], high[column])
+    lesson.check_unit(column, number.unit)
+    return number.value
+
+
+def _plausible_range(lesson: Lesson) -> tuple[Array, Array]:
+    """The table's range for each measure, widened by half on each side. Any score is plausible."""
+    low, high = lesson.table.bounds
+    slack = np.where((high > low) & (not lesson.subject.scores), (high - low) / 2, np.inf)
+    return low - slack, high + slack
+
+
+def far_out(lesson: Lesson, points: Array) -> Array:
+    """For each value, whether it is far outside the table's range."""
+    low, high = _plausible_range(lesson)
+    return np.asarray((points < low) | (points > high))
+
+
+def in_wrong_order(lesson: Lesson, point: Sequence[float]) -> bool:
+    """Whether some values are far out, but none would be in another order."""
+    left = sorted(point)
+    # The measure whose range ends first takes the smallest value that suits it, and so on.
+    for low, high in sorted(zip(*_plausible_range(lesson), strict=True), key=lambda bounds: bounds[1]):
+        place = bisect_left(left, low)
+        if place == len(left) or left.pop(place) > high:
+            return False
+    return bool(far_out(lesson, np.array(point)).any())
 
 
 class Change(NamedTuple):

@@ -31,6 +31,12 @@ class Lesson:
         return unequal_ranges(self.table)
 
     @cached_property
+    def words_as_numbers(self) -> dict[int, tuple[str, str]]:
+        """For each measure that holds two words, by its place: those that count as 0 and as 1."""
+        coded = [facts for kind, facts in self.table.cautions if kind == "words_as_numbers"]
+        return {self.table.features.index(facts["column"]): (facts["zero"], facts["one"]) for facts in coded}
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes when anything that an answer rests on does."""
         table = self.table

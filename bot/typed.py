@@ -12,6 +12,7 @@ from knn_core.text import fold
 DISTANCES = {"manhattan": 1.0, "euclidean": 2.0, "chebyshev": math.inf}
 _SPELLINGS = DISTANCES | dict.fromkeys(("euclid", "euclide", "euclidien", "euclidienne"), 2.0)
 _SPELLINGS |= dict.fromkeys(("tchebychev", "tchebichev", "chebychev", "inf"), math.inf)
+_WORD = re.compile(r"(?:[^\s;]|(?<=\d)[\xa0\u202f](?=\d{3}\b))+")  # a no-break space groups thousands
 _AROUND_A_DISTANCE = re.compile(r"\b(distance|de|minkowski)\b,?|\bd['’]|\bp\s*=", re.IGNORECASE)
 
 
@@ -38,12 +39,21 @@ def parse_k(text: str) -> int:
 
 
 def split_values(text: str, expected: int) -> list[str]:
-    """Values apart at spaces or semicolons. With words to spare, a unit joins its number: `5,1 cm 3,5 cm`."""
-    words = [word.removesuffix(",") for word in re.findall(r"[^\s;]+", text.strip().strip("()[]")) if word != ","]
+    """Values apart at spaces or semicolons. With words to spare, a unit or a group of thousands joins its number.
+
+    >>> split_values("5,1 cm 87 000", 2), split_values("87 000", 2)
+    (['5,1 cm', '87 000'], ['87', '000'])
+    """
+    words = [word.removesuffix(",") for word in _WORD.findall(text.strip().strip("()[]")) if word != ","]
+    if len(words) <= expected:
+        return words
+    if len(parts := [part.strip(" ,()[]") for part in text.split(";") if part.strip()]) == expected > 1:
+        return parts
     values: list[str] = []
     for word in words:
-        with_unit = as_number(f"{values[-1]} {word}") if values and len(words) > expected else None
-        if with_unit and with_unit.unit and not as_number(word):
+        # "87 000" can only be one number. "92 186" may be two, with one value too many: that needs semicolons.
+        may_join = not as_number(word) or word.startswith("0")
+        if values and may_join and as_number(f"{values[-1]} {word}"):
             values[-1] += f" {word}"
         else:
             values.append(word)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from bot.classroom import Answer, Method, far_out
+from bot.classroom import Answer, Method, far_out, in_wrong_order
 from bot.i18n import Words, shown
 from bot.lessons import Lesson
 from bot.replies.cautions import cautions_of, in_full, in_one_line
@@ -75,6 +75,8 @@ def margin_line(method: Method, result: Vote, words: Words) -> str:
 
 def _far_out(lesson: Lesson, point: Sequence[float], words: Words) -> list[str]:
     (low, high), names = lesson.table.bounds, measure_names(lesson, words)
+    if in_wrong_order(lesson, point):
+        return [words("verdict.wrong_order", measures=words.list(names, _NAMED_VALUES))]
     return [
         words("verdict.far_out", measure=names[at], value=point[at], low=low[at], high=high[at])
         for at in np.flatnonzero(far_out(lesson, np.array(point))).tolist()

@@ -131,7 +131,7 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
         if typed or "picture" in call.options:
             raise Refusal("newcomers_alone")
         return _answer_many(call, method, newcomers)
-    answer = classroom.ask(method, " ".join(typed))
+    answer = classroom.ask(method, _as_one_text(typed, len(lesson.table.features)))
     working = cache(lambda: classroom.show_working(answer))  # JSON alone needs none
     if "json" in call.options:
         print(json.dumps(exports.verdict_json(answer.verdict, exports.table_json(lesson, method.scale, call.words))))
@@ -144,6 +144,11 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
             call, output, exports.results_csv(lesson, [None], np.array([answer.point]), [answer.verdict], call.words)
         )
     return _save_picture(call, working)
+
+
+def _as_one_text(arguments: Sequence[str], expected: int) -> str:
+    """One argument for each measure is already cut, even if one holds a space."""
+    return (";" if len(arguments) == expected else " ").join(arguments)
 
 
 def _answer_many(call: Invocation, method: Method, file: Path) -> None:

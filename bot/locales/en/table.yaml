@@ -20,7 +20,7 @@ error:
   unknown_distance: I do not know the distance “{value}”. Use manhattan, euclidean, chebyshev, or a number p of at least 1.
   value_count:
     one: I need {count} value ({columns}), and I got {got}.
-    other: I need {count} values ({columns}), and I got {got}.
+    other: I need {count} values ({columns}), and I got {got}. Put no space inside a number.
   score_range: "{measure} must be from {min} to {max}, not {value}."
   not_positive: "{measure} must be above zero, not {value}."
   other_unit: "“{column}” is measured in {expected}, not in {unit}."

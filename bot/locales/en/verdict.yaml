@@ -45,6 +45,7 @@ verdict:
   margin: "{level} · margin {margin} of {k}"
   check: To check
   far_out: "{measure}: {value} is far outside the table's range ({low} to {high}). Is a decimal mark missing, or the unit different?"
+  wrong_order: "These values are far from the table's, but would fit in another order. Were they swapped? The order is: {measures}."
   shared: The Hat has spoken for {user}.
   sharing: ⏳ Sharing is under way. When a whole class shares at once, it can take a minute.
   kept_private: "Discord did not let me show this to the channel: slow mode may be on, or you may not be allowed to write here. Nothing was shared, and the button still works."

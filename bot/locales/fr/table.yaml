@@ -20,7 +20,7 @@ error:
   unknown_distance: Je ne connais pas la distance « {value} ». Choisis manhattan, euclidienne, tchebychev, ou un nombre p au moins égal à 1.
   value_count:
     one: Il me faut {count} valeur ({columns}), et j’en ai reçu {got}.
-    other: Il me faut {count} valeurs ({columns}), et j’en ai reçu {got}.
+    other: Il me faut {count} valeurs ({columns}), et j’en ai reçu {got}. Ne mets pas d’espace dans un nombre.
   score_range: "La note de {measure} doit aller de {min} à {max}, et non valoir {value}."
   not_positive: "{measure} : il faut une valeur supérieure à zéro, et non {value}."
   other_unit: "« {column} » se mesure en {expected}, et non en {unit}."

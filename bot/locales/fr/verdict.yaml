@@ -45,6 +45,7 @@ verdict:
   margin: "{level} · écart de {margin} sur {k}"
   check: À vérifier
   far_out: "{measure} : {value} est très loin des valeurs de la table (de {low} à {high}). Une virgule oubliée, ou une autre unité ?"
+  wrong_order: "Ces valeurs sont très loin de celles de la table, mais conviendraient dans un autre ordre. Les as-tu inversées ? L’ordre attendu est : {measures}."
   shared: Le Choixpeau a parlé pour {user}.
   sharing: ⏳ Le partage est en cours. Quand toute la classe partage en même temps, cela peut prendre une minute.
   kept_private: "Discord ne m’a pas laissé l’afficher dans le salon : le mode lent est peut-être activé, ou tu n’as pas le droit d’y écrire. Rien n’a été partagé, et le bouton marche toujours."
