@@ -1,15 +1,18 @@
 """A lesson is a table with its subject."""
 
 import hashlib
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from bot.errors import Refusal
 from bot.houses import house_of, is_house
-from bot.subjects import Subject
+from bot.subjects import Subject, measure_called
 from bot.voices import HAT, Voice
 from knn_core import Table
 from knn_core.cautions import Caution, unequal_ranges
+from knn_core.errors import ColumnUsedTwice
+from knn_core.text import position_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +21,7 @@ class Lesson:
     source: str | None  # the file's name; None for an upload
     subject: Subject
     table: Table
+    chosen: tuple[int, ...] = ()  # if it keeps only some measures of a stored table: their places there
 
     @cached_property
     def voice(self) -> Voice:
@@ -43,11 +47,36 @@ class Lesson:
         words = ascii((table.labels, table.names, table.features, self.subject.scores or ""))
         return hashlib.sha256(hashlib.sha256(table.columns.data).digest() + words.encode()).hexdigest()
 
+    def places_of(self, names: Sequence[str]) -> tuple[int, ...]:
+        """Where some measures stand. A known one is found by its name in either language."""
+        places: list[int] = []
+        for name in names:
+            if (place := self.place_of(name)) is None:
+                raise Refusal("not_a_measure", value=name, columns=self.table.features)
+            if place in places:
+                raise ColumnUsedTwice(column=name)
+            places.append(place)
+        return tuple(places)
+
+    def place_of(self, name: str) -> int | None:
+        place, key = position_of(name, self.table.features), measure_called(name)
+        keys: Sequence[str | None] = self.subject.measures or [measure_called(each) for each in self.table.features]
+        return keys.index(key) if place is None and key and keys.count(key) == 1 else place
+
     def check_unit(self, column: int, unit: str) -> None:
         expected = (self.table.units[column] if self.table.units else "") or self.subject.unit
         if unit and unit.lower() != expected.lower():
             key = "other_unit" if expected else "no_unit"
             raise Refusal(key, unit=unit, expected=expected, column=self.table.features[column])
+
+
+@lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one sweep
+def narrowed(lesson: Lesson, places: tuple[int, ...]) -> Lesson:
+    """The lesson with only the measures at these places, in that order. No place at all stands for every one."""
+    if places in ((), tuple(range(len(lesson.table.features)))):
+        return lesson
+    keys = [lesson.subject.measures[place] if lesson.subject.measures else None for place in places]
+    return replace(lesson, subject=lesson.subject.with_measures(keys), table=lesson.table.only(places), chosen=places)
 
 
 def is_position(name: str) -> bool:

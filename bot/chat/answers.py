@@ -8,16 +8,17 @@ from dataclasses import replace
 import discord
 
 from bot.chat.exchange import Attachment, Exchange, button
-from bot.chat.ids import QuizId, VerdictId
+from bot.chat.ids import MAX_CHOSEN, QuizId, VerdictId
 from bot.classroom import Answer, Evaluation, Working, ask, choose_method
 from bot.errors import Refusal
 from bot.i18n import Words
-from bot.lessons import Lesson
+from bot.lessons import Lesson, narrowed
 from bot.library import MAX_K
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies.pages import question_reply
 from bot.replies.reply import Reply
 from bot.replies.verdicts import verdict_reply
+from bot.typed import split_columns
 
 log = logging.getLogger(__name__)
 _REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
@@ -28,6 +29,13 @@ def check_k(k: int | None) -> None:
         raise Refusal("BadK", k=k, limit=MAX_K)
 
 
+def with_features(lesson: Lesson, features: str | None) -> Lesson:
+    names = split_columns(features) or []
+    if len(names) > MAX_CHOSEN:
+        raise Refusal("too_many_features", limit=MAX_CHOSEN)
+    return narrowed(lesson, lesson.places_of(names))
+
+
 async def send_verdict(
     exchange: Exchange,
     table: str,
@@ -35,11 +43,12 @@ async def send_verdict(
     k: int | None = None,
     distance: str | None = None,
     scale: bool = False,
+    features: str | None = None,
 ) -> None:
     check_k(k)
 
     def work(lesson: Lesson) -> Answer:
-        return ask(choose_method(lesson, k, distance, scale), values)
+        return ask(choose_method(with_features(lesson, features), k, distance, scale), values)
 
     answer = await exchange.patiently(exchange.services.with_lesson(exchange.server, table, work))
     await show_verdict(exchange, answer)

@@ -13,7 +13,7 @@ from bot.chat.setup import forget
 from bot.classroom import Answer, Working, ask, choose_method, show_working
 from bot.errors import Failure, Refusal
 from bot.houses import house_of
-from bot.lessons import Lesson
+from bot.lessons import Lesson, narrowed
 from bot.replies.reply import Reply
 from bot.replies.verdicts import announcement, values_in
 from bot.replies.working import working_reply
@@ -45,7 +45,11 @@ async def _recall(exchange: Exchange, identity: VerdictId, message: discord.Mess
     values = values_in(first_section(message.embeds[0]))
 
     def work(lesson: Lesson) -> Answer:
-        answer = ask(choose_method(lesson, identity.k, identity.distance, identity.scale), values)
+        if max(identity.chosen, default=0) >= len(lesson.table.features):
+            raise Refusal("table_changed")
+        answer = ask(
+            choose_method(narrowed(lesson, identity.chosen), identity.k, identity.distance, identity.scale), values
+        )
         if seal_of(answer) != identity.seal:
             raise Refusal("table_changed")
         return answer

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range, TranslationContextLocation
 
 from bot.chat import roles, setup
-from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict
+from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict, with_features
 from bot.chat.exchange import Attachment, Exchange, exchange_of
 from bot.classroom import choose_method
 from bot.config import Config
@@ -76,9 +76,10 @@ async def _classify(
     k: K | None = None,
     distance: str | None = None,
     scale: bool = False,
+    features: str | None = None,
     public: bool | None = None,
 ) -> None:
-    await send_verdict(_for(interaction, public), table_name(table), values, k, distance, scale)
+    await send_verdict(_for(interaction, public), table_name(table), values, k, distance, scale, features)
 
 
 async def _evaluate(
@@ -87,6 +88,7 @@ async def _evaluate(
     k: K | None = None,
     distance: str | None = None,
     scale: bool = False,
+    features: str | None = None,
     public: bool | None = None,
 ) -> None:
     check_k(k)
@@ -94,7 +96,9 @@ async def _evaluate(
     services = exchange.services
     with services.evaluations.turn(exchange.user):
         choosing = services.with_lesson(
-            exchange.server, table_name(table), lambda lesson: choose_method(lesson, k, distance, scale, held_out=1)
+            exchange.server,
+            table_name(table),
+            lambda lesson: choose_method(with_features(lesson, features), k, distance, scale, held_out=1),
         )
         method = await exchange.patiently(choosing)
         await exchange.defer()

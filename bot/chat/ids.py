@@ -8,7 +8,11 @@ from bot.classroom import Answer
 from bot.errors import Refusal
 from bot.quiz import ANSWERS, LETTERS
 
-_VERDICT = re.compile(r"(why|share|join):([0-9a-f]{12}):([0-9]{1,2}):(inf|[0-9.e+]{1,24}):([01]):(\w[\w -]{0,31})")
+MAX_CHOSEN = 16  # measures in the `features` option: an id has 100 characters, and each takes one
+_FIRST_PLACE = ord("Ā")  # from there, a letter for each of a table's hundred columns
+_VERDICT = re.compile(
+    r"(why|share|join):([0-9a-f]{12}):([0-9]{1,2}):(inf|[0-9.e+]{1,24}):([01])([Ā-ţ]*):(\w[\w -]{0,31})"
+)
 _QUIZ = re.compile(rf"quiz:([{LETTERS}]{{1,{len(ANSWERS)}}})")
 
 
@@ -25,15 +29,19 @@ class VerdictId:
     k: int
     distance: str
     scale: bool
+    chosen: tuple[int, ...]
     table: str
 
     @classmethod
     def of(cls, action: str, answer: Answer) -> "VerdictId":
         method = answer.method
-        return cls(action, seal_of(answer), method.k, repr(method.p), method.scale, method.lesson.name)
+        return cls(
+            action, seal_of(answer), method.k, repr(method.p), method.scale, method.lesson.chosen, method.lesson.name
+        )
 
     def __str__(self) -> str:
-        return f"{self.action}:{self.seal}:{self.k}:{self.distance}:{self.scale:d}:{self.table}"
+        chosen = "".join(chr(_FIRST_PLACE + place) for place in self.chosen)
+        return f"{self.action}:{self.seal}:{self.k}:{self.distance}:{self.scale:d}{chosen}:{self.table}"
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,8 @@ ButtonId = VerdictId | QuizId | ForgetId
 
 def parse_id(text: str) -> ButtonId:
     if found := _VERDICT.fullmatch(text):
-        return VerdictId(found[1], found[2], int(found[3]), found[4], found[5] == "1", found[6])
+        chosen = tuple(ord(letter) - _FIRST_PLACE for letter in found[6])
+        return VerdictId(found[1], found[2], int(found[3]), found[4], found[5] == "1", chosen, found[7])
     if found := _QUIZ.fullmatch(text):
         return QuizId(found[1])
     if text in ("forget:yes", "forget:no"):

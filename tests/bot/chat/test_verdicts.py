@@ -160,3 +160,13 @@ async def test_a_suggestion_sent_back_as_its_label_means_the_same(discord, local
     for choice in choices:
         reply = await discord.slash("sorting_hat", HERMIONE | {"distance": choice["name"]}, locale=locale)
         assert f"k = 7 · {choice['name']}" in reply.text
+
+
+async def test_the_petals_alone_need_no_upload(discord):
+    petals = {"table": "iris", "features": "largeur du pétale, longueur du pétale", "k": 3}
+    verdict = await discord.slash("classify", petals | {"values": "0,75 2,5"}, locale="fr")
+    assert "setosa" in verdict.text and "Largeur du pétale\xa0: 0,75" in verdict.text
+    await discord.restart()
+    assert "(0,75−0,4)² + (2,5−1,9)²" in (await discord.press(verdict, "Pourquoi ?")).text
+    assert "Measures: PetalWidth, PetalLength" in (await discord.slash("evaluate", petals)).text
+    assert "not a measure" in (await discord.slash("evaluate", petals | {"features": "Species"})).text
