@@ -1,40 +1,114 @@
-"""A second file: points to classify with a lesson's table."""
+"""A second file or table: points to classify with a lesson, and to score if their classes are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from bot.errors import in_file
+from bot.houses import house_of, is_house
 from bot.lessons import Lesson, is_position
-from bot.opening import subjects_columns
-from knn_core import Table
+from bot.opening import column_called, subjects_columns
+from knn_core.cautions import Caution
 from knn_core.errors import WrongCount
-from knn_core.reading.sheet import read_sheet
-from knn_core.reading.tables import Points, points_of
+from knn_core.reading.column import Column, same_class
+from knn_core.reading.sheet import Sheet, read_sheet
+from knn_core.reading.tables import points_of
+from knn_core.table import Array
 from knn_core.text import position_of
 
+_ROWS_LOOKED_AT = 50
 
-def read_newcomers(lesson: Lesson, file: Path) -> Points:
+
+@dataclass(frozen=True, eq=False)
+class Newcomers:
+    title: str
+    values: Array  # with the lesson's measures, in its order
+    names: Sequence[str | None]
+    lines: Sequence[int]
+    truths: Sequence[str | None]  # each one's class as the lesson spells it, where it is given
+    cautions: Sequence[Caution]
+
+    @property
+    def can_be_scored(self) -> bool:
+        return any(self.truths)
+
+
+def read_newcomers(lesson: Lesson, file: Path) -> Newcomers:
     """The points of a file, with its columns found by name, or by position when either file has no header."""
-    table = lesson.table
     with in_file(file):
         sheet = read_sheet(file)
-        features: Sequence[str] | None = table.features
-        named = all(position_of(feature, sheet.names) is not None for feature in table.features)
-        if not sheet.has_header:
-            features = None
-        elif lesson.subject.measures and not (named and _has_headings(table)):
-            features = subjects_columns(sheet, lesson.subject)
-        elif not _has_headings(table):
-            features = None
-        has_label = sheet.has_header and position_of(table.label, sheet.names) is not None
-        points = points_of(sheet, features, table.label if has_label else None)
-        if len(points.features) != len(table.features):
-            raise WrongCount(expected=len(table.features), got=len(points.features))
-        for column, unit in enumerate(points.units):
-            lesson.check_unit(column, unit)
-        lesson.subject.check(points.values, points.lines)
-    return points
+        features = _measure_columns(lesson, sheet)
+        label, table = _class_column(lesson, sheet, features), lesson.table
+        points = points_of(sheet, features, label, lesson.words_as_numbers, table.bounds, table.classes)
+        _check(lesson, points.values, points.units, points.lines)
+    truths = _as_spelt(lesson, points.labels or [None] * len(points.lines))
+    return Newcomers(file.name, points.values, points.names, points.lines, truths, points.cautions)
 
 
-def _has_headings(table: Table) -> bool:
-    return not all(map(is_position, table.features))
+def newcomers_from(lesson: Lesson, other: Lesson) -> Newcomers:
+    """The rows of a table that has been read already."""
+    table = other.table
+    with in_file(other.name):
+        if _has_headings(lesson.table.features) and _has_headings(table.features):
+            table = table.only(other.places_of(lesson.table.features))
+        elif lesson.chosen and max(lesson.chosen) < len(table.features):
+            table = table.only(lesson.chosen)
+        _check(lesson, table.values, table.units, table.lines)
+    return Newcomers(
+        other.name, table.values, table.names, table.lines, _as_spelt(lesson, table.labels), table.cautions
+    )
+
+
+def _check(lesson: Lesson, values: Array, units: Sequence[str], lines: Sequence[int]) -> None:
+    if values.shape[1] != len(lesson.table.features):
+        raise WrongCount(expected=len(lesson.table.features), got=values.shape[1])
+    for column, unit in enumerate(units):
+        lesson.check_unit(column, unit)
+    lesson.subject.check(values, lines)
+
+
+def _has_headings(features: Iterable[str]) -> bool:
+    return not all(map(is_position, features))
+
+
+def _measure_columns(lesson: Lesson, sheet: Sheet) -> list[str] | None:
+    features = lesson.table.features
+    if not sheet.has_header:
+        return None
+    if not _has_headings(features):
+        return subjects_columns(sheet, lesson.subject)
+    is_named_alike = all(position_of(feature, sheet.names) is not None for feature in features)
+    if lesson.subject.measures and not is_named_alike:
+        return subjects_columns(sheet, lesson.subject)
+    return [column_called(feature, sheet) for feature in features]
+
+
+def _class_column(lesson: Lesson, sheet: Sheet, features: Sequence[str] | None) -> str | None:
+    """The column headed as the table's own or, failing that, the last that is no measure and holds its classes."""
+    table = lesson.table
+    if sheet.has_header and not is_position(table.label) and position_of(table.label, sheet.names) is not None:
+        return table.label
+    measures = [sheet.column(name) for name in features or ()]
+    others = [column for column in sheet.columns if column not in measures]
+    if not features and sum(column.is_numeric for column in others) <= len(table.features):
+        others = [column for column in others if not column.is_numeric]  # every column of numbers is a measure
+    found = [column.name for column in others if _holds_classes(lesson, column)]
+    return table.label if table.label in found else next(reversed(found), None)
+
+
+def _holds_classes(lesson: Lesson, column: Column) -> bool:
+    """Whether most of its filled cells name one of the lesson's classes. The first rows are enough to tell."""
+    cells = [cell for cell in column.cells[:_ROWS_LOOKED_AT] if cell]
+    return 2 * sum(label in lesson.table.classes for label in _as_spelt(lesson, cells)) > len(cells)
+
+
+def _as_spelt(lesson: Lesson, labels: Sequence[str | None]) -> list[str | None]:
+    """Labels in the lesson's spelling. A class that it lacks stays as it is."""
+    classes = lesson.table.classes
+    houses = {house_of(label): label for label in classes} if lesson.voice.has_houses else {}
+
+    def spelt(label: str) -> str:
+        return (is_house(label) and houses.get(house_of(label))) or same_class(label, classes) or label
+
+    spellings = {label: label and spelt(label) for label in set(labels)}
+    return [spellings[label] for label in labels]

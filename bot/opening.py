@@ -47,7 +47,7 @@ def open_lesson(
 def subjects_table(sheet: Sheet, subject: Subject, label: str | None, features: Sequence[str] | None) -> Table:
     if subject.label_heading and not label:
         label = next(iter(headed(sheet, subject.label_heading)), None)
-    features = [_column_called(name, sheet) for name in features] if features else subjects_columns(sheet, subject)
+    features = [column_called(name, sheet) for name in features] if features else subjects_columns(sheet, subject)
     table = table_of(sheet, label, features)
     if subject.measures and len(table.features) != len(subject.measures):
         raise Refusal("four_measures", columns=table.features)
@@ -80,7 +80,7 @@ def subjects_columns(sheet: Sheet, subject: Subject) -> list[str] | None:
     return columns
 
 
-def _column_called(name: str, sheet: Sheet) -> str:
+def column_called(name: str, sheet: Sheet) -> str:
     """A known measure is found by its name in the other language too."""
     key = measure_called(name) if position_of(name, sheet.names) is None else None
     found = headed(sheet, HEADINGS[key]) if key else []

@@ -1,6 +1,6 @@
 """Who announces a verdict, and what they call the classes. Their lines are under `voice` in the catalogues."""
 
-from bot.houses import house_of
+from bot.houses import house_of, is_house
 from bot.i18n import Phrase, Words, shown
 from knn_core.reading.numbers import as_number
 
@@ -56,7 +56,8 @@ class Hat(Voice):
     has_houses = True
 
     def name(self, label: str, words: Words) -> str:
-        return words(f"house.{house_of(label).key}")
+        """A test file may bring a class that is no house."""
+        return words(f"house.{house_of(label).key}") if is_house(label) else super().name(label, words)
 
     def title(self, label: str, words: Words) -> str:
         return words("verdict.house", emoji=house_of(label).emoji, house=self.name(label, words))

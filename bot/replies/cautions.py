@@ -46,13 +46,14 @@ def _by_kind(cautions: Iterable[Caution]) -> dict[str, list[Caution]]:
     return kinds
 
 
-def in_full(cautions: Sequence[Caution], lesson: Lesson, words: Words) -> list[str]:
+def in_full(cautions: Sequence[Caution], lesson: Lesson, words: Words, file: str = "") -> list[str]:
+    """`file` names the second file that they are about, if they are not about the lesson's own table."""
     lines = []
     for alike in _by_kind(cautions).values():
         lines += [sentence(caution, lesson, words) for caution in alike[:_OF_A_KIND]]
         if len(alike) > _OF_A_KIND:
             lines[-1] += " " + words("caution.more", count=len(alike) - _OF_A_KIND)
-    return [f"{SIGN} {line}" for line in lines]
+    return [f"{SIGN} {words('pair', name=shown(file), value=line) if file else line}" for line in lines]
 
 
 def in_one_line(cautions: Sequence[Caution], lesson: Lesson, words: Words) -> list[str]:

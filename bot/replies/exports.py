@@ -11,9 +11,10 @@ from typing import Any
 from bot.classroom import Evaluation
 from bot.i18n import Words, shown, words_for
 from bot.lessons import Lesson
+from bot.newcomers import Newcomers
 from bot.replies.cautions import cautions_of, sentence
-from bot.replies.verdicts import each_worded
-from knn_core import Table, Verdict, Vote
+from bot.replies.newcomers import each_worded
+from knn_core import Table, Verdict
 from knn_core.table import Array
 
 _FORMULA = re.compile(r"[=+@-](?![0-9]+$)")
@@ -83,15 +84,18 @@ def table_csv(table: Table) -> bytes:
     return _spreadsheet(header[start:], ([_as_text(name), *row, _as_text(label)][start:] for name, row, label in rows))
 
 
-def results_csv(
-    lesson: Lesson, names: Iterable[str | None], points: Array, results: Iterable[Vote], words: Words
-) -> bytes:
-    def outcome(result: Vote) -> list[str]:
+def results_csv(lesson: Lesson, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> bytes:
+    def outcome(result: Verdict) -> list[str]:
         votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
-        level = lesson.voice.hesitation(result.hesitation, words)
-        return [_as_text(result.label), _as_text(votes), str(result.margin), level]
+        level, contenders = lesson.voice.hesitation(result.hesitation, words), ", ".join(result.contenders)
+        return [_as_text(result.label), _as_text(votes), str(result.margin), level, _as_text(contenders)]
 
     header = [words("csv.name"), *lesson.table.features, lesson.table.label]
-    header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation")]
-    rows = zip(names, _as_numbers(points), each_worded(results, outcome), strict=True)
-    return _spreadsheet(header, ([_as_text(name), *point, *cells] for name, point, cells in rows))
+    header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation", "contenders")]
+    parts = zip(newcomers.names, _as_numbers(newcomers.values), each_worded(results, outcome), strict=True)
+    rows: Iterable[list[str]] = ([_as_text(name), *point, *cells] for name, point, cells in parts)
+    if newcomers.can_be_scored:
+        header += [words("csv.expected"), words("csv.right")]
+        scored = zip(rows, newcomers.truths, results, strict=True)
+        rows = ([*row, _as_text(true), f"{true == result.label:d}" if true else ""] for row, true, result in scored)
+    return _spreadsheet(header, rows)

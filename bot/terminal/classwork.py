@@ -14,15 +14,16 @@ from bot.classroom import Evaluation, Method, Working
 from bot.errors import Failure, Refusal
 from bot.files import write_whole
 from bot.lessons import Lesson
-from bot.newcomers import read_newcomers
+from bot.newcomers import Newcomers, read_newcomers
 from bot.opening import open_lesson
 from bot.paths import expand_home
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
 from bot.replies.cautions import in_full
 from bot.replies.evaluation import evaluation_reply
+from bot.replies.newcomers import newcomers_reply
 from bot.replies.pages import question_reply, table_reply
-from bot.replies.verdicts import newcomers_reply, verdict_reply
+from bot.replies.verdicts import verdict_reply
 from bot.replies.working import working_reply
 from bot.subjects import BUILT_IN, subject_of
 from bot.terminal.interrupts import held_back
@@ -140,9 +141,8 @@ def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
         verdict.footer.clear()  # the working ends with the same
         print(verdict.as_text(), why.as_text(), sep="\n\n")
     if output := call.path("output"):
-        _write(
-            call, output, exports.results_csv(lesson, [None], np.array([answer.point]), [answer.verdict], call.words)
-        )
+        alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
+        _write(call, output, exports.results_csv(lesson, alone, [answer.verdict], call.words))
     return _save_picture(call, working)
 
 
@@ -153,18 +153,19 @@ def _as_one_text(arguments: Sequence[str], expected: int) -> str:
 
 def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     lesson, classifier, output = method.lesson, method.classifier(), call.path("output")
-    points = read_newcomers(lesson, file)
-    votes = list(classifier.votes(points.values)) if output or "json" not in call.options else []
+    newcomers = read_newcomers(lesson, file)
+    results = list(classifier.verdicts(newcomers.values)) if output or "json" not in call.options else []
     if output:
-        _write(call, output, exports.results_csv(lesson, points.names, points.values, votes, call.words))
+        _write(call, output, exports.results_csv(lesson, newcomers, results, call.words))
     if "json" not in call.options:
-        print(newcomers_reply(method, points, votes, call.words).as_text())
+        print(newcomers_reply(method, newcomers, results, call.words).as_text())
         return
-    for line in in_full(points.cautions, lesson, call.words):
-        print(call.words("error.in_file", path=file, cause=line), file=sys.stderr)
-    described = exports.table_json(lesson, method.scale, call.words)
-    for at, verdict in enumerate(classifier.verdicts(points.values)):  # one at a time, so that memory stays level
-        entry = {"name": points.names[at], **exports.verdict_json(verdict, described)}
+    for line in in_full(newcomers.cautions, lesson, call.words, newcomers.title):
+        print(line, file=sys.stderr)
+    described, is_scored = exports.table_json(lesson, method.scale, call.words), newcomers.can_be_scored
+    for at, verdict in enumerate(classifier.verdicts(newcomers.values)):  # one at a time, so that memory stays level
+        entry = {"name": newcomers.names[at], **exports.verdict_json(verdict, described)}
+        entry |= {"true": newcomers.truths[at]} if is_scored else {}
         sys.stdout.write((",\n" if at else "[") + json.dumps(entry))
     print("]")
 

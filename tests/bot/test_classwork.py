@@ -128,7 +128,8 @@ def test_output_suits_a_french_spreadsheet(terminal, write, tmp_path):
     assert "left out: 3" in terminal(*arguments).out
     assert "left out: 3" in terminal(*arguments, "--json").err
     assert (tmp_path / "out.csv").read_bytes().decode() == (
-        "\ufeffName;mass;width;kind;Votes;Margin;Hesitation\r\n'=1+1;155;7,6;apple;apple (2), lime (1);1;moderate\r\n"
+        "\ufeffName;mass;width;kind;Votes;Margin;Hesitation;Also right\r\n"
+        "'=1+1;155;7,6;apple;apple (2), lime (1);1;moderate;\r\n"
     )
 
 

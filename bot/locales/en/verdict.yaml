@@ -53,5 +53,15 @@ verdict:
 newcomers:
   title: {one: "{count} newcomer", other: "{count} newcomers"}
   outcome: "{label} · votes {votes} · hesitation: {hesitation}"
+  contenders: "also right, with another tie rule: {labels}"
+  score: "Against the classes in the file: {correct} right of {total}"
+  mistake: "{name} ({true}) was classed as: {got}"
 
-csv: {name: Name, votes: Votes, margin: Margin, hesitation: Hesitation}
+csv:
+  name: Name
+  votes: Votes
+  margin: Margin
+  hesitation: Hesitation
+  contenders: Also right
+  expected: Class in the file
+  right: Same class

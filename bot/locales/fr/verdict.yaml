@@ -53,5 +53,15 @@ verdict:
 newcomers:
   title: {one: "{count} nouveau", other: "{count} nouveaux"}
   outcome: "{label} · votes {votes} · hésitation : {hesitation}"
+  contenders: "juste aussi, avec un autre départage : {labels}"
+  score: "D’après les classes du fichier : {correct} sur {total}"
+  mistake: "{name} ({true}) a reçu la réponse : {got}"
 
-csv: {name: Nom, votes: Votes, margin: Écart, hesitation: Hésitation}
+csv:
+  name: Nom
+  votes: Votes
+  margin: Écart
+  hesitation: Hésitation
+  contenders: Juste aussi
+  expected: Classe du fichier
+  right: Même classe

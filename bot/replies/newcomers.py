@@ -1,0 +1,72 @@
+"""The results for a file of newcomers: one line each."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from bot.classroom import Method, far_out
+from bot.i18n import Words, shown
+from bot.newcomers import Newcomers
+from bot.replies.cautions import cautions_of, in_full
+from bot.replies.naming import footer
+from bot.replies.reply import Reply, Section
+from bot.replies.verdicts import doubts_on, margin_line
+from knn_core import Verdict
+
+Worded = TypeVar("Worded")
+
+
+def each_worded(results: Iterable[Verdict], word: Callable[[Verdict], Worded]) -> Iterator[Worded]:
+    """`word` of each result. A long file has few distinct ones, and each is worded once."""
+    known: dict[tuple[object, ...], Worded] = {}
+    for result in results:
+        if (key := (*result.votes.items(), *result.contenders)) not in known:
+            known[key] = word(result)
+        yield known[key]
+
+
+def newcomers_reply(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Reply:
+    lesson, names = method.lesson, names_of(newcomers, words)
+    pair = words.template("pair").format  # for speed: a file may have 100,000 lines
+    outcomes = each_worded(results, lambda result: _outcome(method, result, words))
+    lines = [pair(name=name, value=outcome) for name, outcome in zip(names, outcomes, strict=True)]
+    sections = [Section(words("newcomers.title", count=len(lines)), lines)]
+    if newcomers.can_be_scored:
+        sections.append(_score(method, newcomers, results, words))
+    far = sorted(set(far_out(lesson, newcomers.values).nonzero()[0].tolist()))
+    doubts = [
+        f"{names[at]} · {doubt}" for at in far for doubt in doubts_on(lesson, newcomers.values[at].tolist(), words)
+    ]
+    if doubts:
+        sections.append(Section(words("verdict.check"), doubts))
+    cautions = in_full(cautions_of(lesson, method.scale), lesson, words)
+    cautions += in_full(newcomers.cautions, lesson, words, newcomers.title)
+    return Reply("", "", sections, footer(method, words), cautions=cautions)
+
+
+def names_of(newcomers: Newcomers, words: Words) -> list[str]:
+    unnamed = words.template("row.line").format
+    return [
+        shown(name) if name else unnamed(line=line) for name, line in zip(newcomers.names, newcomers.lines, strict=True)
+    ]
+
+
+def mistake_line(method: Method, name: str, true: str, predicted: str, words: Words) -> str:
+    voice = method.lesson.voice
+    return words("newcomers.mistake", name=name, true=voice.name(true, words), got=voice.name(predicted, words))
+
+
+def _outcome(method: Method, result: Verdict, words: Words) -> str:
+    voice, votes = method.lesson.voice, "-".join(map(str, result.votes.values()))
+    hesitation = margin_line(method, result, words)
+    parts = [words("newcomers.outcome", label=voice.name(result.label, words), votes=votes, hesitation=hesitation)]
+    if result.contenders:
+        contenders = words.list(voice.name(label, words) for label in result.contenders)
+        parts.append(words("newcomers.contenders", labels=contenders))
+    return " · ".join(parts)
+
+
+def _score(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Section:
+    rows = zip(names_of(newcomers, words), newcomers.truths, results, strict=True)
+    scored = [(name, true, result.label) for name, true, result in rows if true]
+    mistakes = [mistake_line(method, name, true, got, words) for name, true, got in scored if got != true]
+    return Section(words("newcomers.score", correct=len(scored) - len(mistakes), total=len(scored)), mistakes)
