@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,9 +12,11 @@ import numpy as np
 from bot.config import Scores
 from bot.errors import Refusal
 from bot.lessons import Lesson
+from bot.newcomers import Newcomers
 from bot.typed import parse_distance, split_values
-from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, vote
+from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, score_on, vote
 from knn_core.classifier import checked_k
+from knn_core.evaluation import Progress
 from knn_core.reading.numbers import parse_measure, parse_number
 from knn_core.table import Array
 from knn_core.text import fold
@@ -22,6 +24,7 @@ from knn_core.text import fold
 WORKING_KS = 15
 EVALUATION_KS = 25
 BEYOND_THE_CUT = 3
+_CLEAR_GAIN, _CLEAR_SHARE = 2, 0.03  # more right answers, in rows and as a share; less could be chance
 
 
 @dataclass(frozen=True)
@@ -143,7 +146,9 @@ def _smallest_change(answer: Answer, scores: Scores) -> Change | None:
 @dataclass(frozen=True)
 class Evaluation:
     method: Method
+    test: Newcomers | None  # None for leave-one-out
     scores: dict[int, Score]
+    scaled_scores: dict[int, Score]  # for comparison; empty unless one measure drowns the others
     largest_class: str
     baseline: int  # the right answers of always answering the largest class
 
@@ -151,9 +156,31 @@ class Evaluation:
     def detail(self) -> Score:
         return self.scores[self.method.k]
 
+    @property
+    def better_scaled(self) -> Score | None:
+        """The score with scaling at the same k, if it is clearly better."""
+        if (scaled := self.scaled_scores.get(self.method.k)) is None:
+            return None
+        gain = scaled.correct - self.detail.correct
+        return scaled if gain >= max(_CLEAR_GAIN, _CLEAR_SHARE * scaled.total) else None
 
-def evaluate(method: Method, progress: Callable[[int], object] | None = None) -> Evaluation:
-    table = method.lesson.table
+
+def scalings_to_try(method: Method) -> list[bool]:
+    """The method's own, and then scaling too where that may well be the remedy."""
+    return [False, True] if not method.scale and method.lesson.unequal_ranges else [method.scale]
+
+
+def evaluate(method: Method, test: Newcomers | None = None, progress: Progress | None = None) -> Evaluation:
+    """Score each k on the test points or, without any, by leave-one-out."""
+    table, distance = method.lesson.table, minkowski(method.p)
     ks = [*range(1, EVALUATION_KS + 1), method.k]
-    scores = leave_one_out(table, ks, minkowski(method.p), method.scale, progress)
-    return Evaluation(method, scores, *Counter(table.labels).most_common(1)[0])
+
+    def sweep(scale: bool) -> dict[int, Score]:
+        if test is None:
+            return leave_one_out(table, ks, distance, scale, progress)
+        return score_on(table, test.values, test.truths, ks, distance, scale, progress)
+
+    scores, *scaled = map(sweep, scalings_to_try(method))
+    largest = Counter(table.labels).most_common(1)[0][0]
+    baseline = (table.labels if test is None else test.truths).count(largest)
+    return Evaluation(method, test, scores, scaled[0] if scaled else {}, largest, baseline)

@@ -1,10 +1,10 @@
 """A second file or table: points to classify with a lesson, and to score if their classes are known."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot.errors import in_file
+from bot.errors import Refusal, in_file
 from bot.houses import house_of, is_house
 from bot.lessons import Lesson, is_position
 from bot.opening import column_called, subjects_columns
@@ -43,6 +43,16 @@ def read_newcomers(lesson: Lesson, file: Path) -> Newcomers:
         _check(lesson, points.values, points.units, points.lines)
     truths = _as_spelt(lesson, points.labels or [None] * len(points.lines))
     return Newcomers(file.name, points.values, points.names, points.lines, truths, points.cautions)
+
+
+def read_test(lesson: Lesson, file: Path) -> Newcomers:
+    """Newcomers that have to give their classes."""
+    test = read_newcomers(lesson, file)
+    if not test.can_be_scored:
+        raise Refusal("in_file", path=file, cause=Refusal("test_without_classes", column=lesson.table.label))
+    unscored = [line for line, true in zip(test.lines, test.truths, strict=True) if not true]
+    facts = {"reason": "no_label", "lines": unscored, "columns": []}
+    return replace(test, cautions=[*test.cautions, Caution("rows_left_out", facts)]) if unscored else test
 
 
 def newcomers_from(lesson: Lesson, other: Lesson) -> Newcomers:

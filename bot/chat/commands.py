@@ -11,7 +11,7 @@ from discord.app_commands import Choice, Range, TranslationContextLocation
 from bot.chat import roles, setup
 from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict, with_features
 from bot.chat.exchange import Attachment, Exchange, exchange_of
-from bot.classroom import choose_method
+from bot.classroom import Method, choose_method
 from bot.config import Config
 from bot.errors import Refusal
 from bot.i18n import words_for
@@ -89,20 +89,25 @@ async def _evaluate(
     distance: str | None = None,
     scale: bool = False,
     features: str | None = None,
+    test: str | None = None,
     public: bool | None = None,
 ) -> None:
     check_k(k)
     exchange = _for(interaction, public)
     services = exchange.services
+
+    def method_for(lesson: Lesson) -> Method:
+        return choose_method(with_features(lesson, features), k, distance, scale, held_out=0 if test else 1)
+
     with services.evaluations.turn(exchange.user):
-        choosing = services.with_lesson(
-            exchange.server,
-            table_name(table),
-            lambda lesson: choose_method(with_features(lesson, features), k, distance, scale, held_out=1),
-        )
-        method = await exchange.patiently(choosing)
+        method = await exchange.patiently(services.with_lesson(exchange.server, table_name(table), method_for))
+        test_table = None
+        if test:
+            test_table = await exchange.patiently(
+                services.with_lesson(exchange.server, table_name(test), lambda it: it)
+            )
         await exchange.defer()
-        evaluation = await services.evaluate(method)
+        evaluation = await services.evaluate(method, test_table)
         reply = await services.quick.run(lambda: evaluation_reply(evaluation, exchange.words))
         await send_illustrated(exchange, reply, evaluation)
 
@@ -176,7 +181,11 @@ def _command(name: str, callback: Callable[..., Any], config: Config) -> app_com
         name=name, description=_text(f"command.{name}", config), callback=callback
     )
     app_commands.describe(**{option: _text(f"option.{option}.about", config) for option in options})(command)
-    suggestions = {"distance": _suggest_distances, "name" if name == "remove" else "table": _suggest_tables}
+    suggestions = {
+        "distance": _suggest_distances,
+        "test": _suggest_tables,
+        "name" if name == "remove" else "table": _suggest_tables,
+    }
     for option in suggestions.keys() & options:
         command.autocomplete(option)(suggestions[option])
     return command

@@ -38,10 +38,10 @@ class Services:
             return work(lesson)
         return await self.quick.run(lambda: work(self.library.lesson(server, name)))
 
-    async def evaluate(self, method: Method) -> Evaluation:
+    async def evaluate(self, method: Method, test: Lesson | None) -> Evaluation:
         """A small table never waits behind big ones."""
-        is_small = method.lesson.table.values.size <= _SMALL
-        return await self._sweeps.evaluate(method, self.quick if is_small else self.evaluations)
+        is_small = all(each.table.values.size <= _SMALL for each in (method.lesson, test) if each)
+        return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
 
     def lock(self, *key: int) -> asyncio.Lock:
         """The same lock for the same key, kept only while someone holds it or waits for it."""

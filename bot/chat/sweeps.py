@@ -5,8 +5,10 @@ import time
 from dataclasses import replace
 
 from bot.chat.lanes import Lane
-from bot.classroom import EVALUATION_KS, Evaluation, Method, evaluate
+from bot.classroom import EVALUATION_KS, Evaluation, Method, evaluate, scalings_to_try
 from bot.errors import Refusal
+from bot.lessons import Lesson
+from bot.newcomers import newcomers_from
 from bot.pace import seconds_to_classify
 
 LONGEST_SECONDS = 30  # nobody in a lesson waits for longer
@@ -16,25 +18,29 @@ _KEPT = 4  # each holds its table in memory
 
 class Sweeps:
     def __init__(self) -> None:
-        self._recent: dict[Method, asyncio.Task[Evaluation]] = {}  # done or under way, oldest first
+        self._recent: dict[
+            tuple[Method, Lesson | None], asyncio.Task[Evaluation]
+        ] = {}  # done or under way, oldest first
 
-    async def evaluate(self, method: Method, lane: Lane) -> Evaluation:
-        any_k = replace(method, k=1)  # the sweep covers every k that Discord allows
-        if any_k not in self._recent:
-            self._recent[any_k] = asyncio.create_task(lane.run(lambda: _sweep(any_k, lane)))
+    async def evaluate(self, method: Method, test: Lesson | None, lane: Lane) -> Evaluation:
+        key = replace(method, k=1), test  # the sweep covers every k that Discord allows
+        if key not in self._recent:
+            self._recent[key] = asyncio.create_task(lane.run(lambda: _sweep(*key, lane)))
             self._recent = dict([*self._recent.items()][-_KEPT:])
         try:
-            return replace(await asyncio.shield(self._recent[any_k]), method=method)
+            return replace(await asyncio.shield(self._recent[key]), method=method)
         except Exception:
-            self._recent.pop(any_k, None)
+            self._recent.pop(key, None)
             raise
 
 
-def _sweep(method: Method, lane: Lane) -> Evaluation:
+def _sweep(method: Method, test_table: Lesson | None, lane: Lane) -> Evaluation:
     table, start = method.lesson.table, time.monotonic()
+    test = newcomers_from(method.lesson, test_table) if test_table else None
     too_slow = Refusal("too_slow", limit=LONGEST_SECONDS)
+    allowed = LONGEST_SECONDS / len(scalings_to_try(method))
     deepest = replace(method, k=min(EVALUATION_KS + 1, len(table))).classifier()  # a row finds itself first
-    if seconds_to_classify(deepest, table.values, LONGEST_SECONDS) > LONGEST_SECONDS:
+    if seconds_to_classify(deepest, test.values if test else table.values, allowed) > allowed:
         raise too_slow
 
     def carry_on(_rows_done: int) -> None:
@@ -42,4 +48,4 @@ def _sweep(method: Method, lane: Lane) -> Evaluation:
         if time.monotonic() - start > _OVERRUN * LONGEST_SECONDS:
             raise too_slow
 
-    return evaluate(method, carry_on)
+    return evaluate(method, test, carry_on)

@@ -27,7 +27,7 @@ _BASELINE: dict[str, Any] = {"color": "#D55E00", "linestyle": "--", "linewidth":
 
 def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
     method, detail = evaluation.method, evaluation.detail
-    classes = len(method.lesson.table.classes)
+    classes = len(detail.confusion)
     matrix_height = min(3.6, 0.7 * classes)
     figure = new_figure(5.2 + (2.3 + matrix_height) * (classes <= GRID_CLASSES))
     add_title(figure, 0.15, words("picture.curve", total=detail.total))

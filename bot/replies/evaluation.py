@@ -1,11 +1,13 @@
-"""The results of a leave-one-out."""
+"""The results of an evaluation: by leave-one-out, or on a test file."""
 
 from string import ascii_uppercase
 
 from bot.classroom import Evaluation
-from bot.i18n import Words
+from bot.i18n import Words, shown
+from bot.newcomers import Newcomers
 from bot.replies.cautions import cautions_of, in_full
 from bot.replies.naming import footer
+from bot.replies.newcomers import mistake_line, names_of
 from bot.replies.reply import Reply, Section, bar
 
 GRID_CLASSES = 8  # more do not fit a phone's width
@@ -14,7 +16,10 @@ _MISTAKES_LISTED = 15
 
 def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
     method, detail = evaluation.method, evaluation.detail
-    text = words("evaluation.intro", k=method.k, correct=detail.correct, total=detail.total)
+    test, kind = evaluation.test, "test" if evaluation.test else "leave_one_out"
+    text = words(f"evaluation.{kind}.intro", file=shown(test.title) if test else "")
+    text += " " + words("evaluation.score", k=method.k, correct=detail.correct, total=detail.total)
+    text += f" {scaled_score(evaluation, words)}".rstrip()
     levels = [
         words("evaluation.level", level=method.lesson.voice.hesitation(level, words), **tally)
         for level, tally in detail.by_hesitation.items()
@@ -26,7 +31,22 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
         Section(words("evaluation.by_hesitation", k=method.k), levels),
     ]
     cautions = in_full(cautions_of(method.lesson, method.scale), method.lesson, words)
-    return Reply(words("evaluation.title"), text, sections, footer(method, words), cautions=cautions)
+    if test:
+        sections.insert(1, _mistakes_by_name(evaluation, test, words))
+        cautions += in_full(test.cautions, method.lesson, words, test.title)
+    return Reply(words(f"evaluation.{kind}.title"), text, sections, footer(method, words), cautions=cautions)
+
+
+def scaled_score(evaluation: Evaluation, words: Words) -> str:
+    """A sentence, or nothing unless scaling is clearly better."""
+    scaled = evaluation.better_scaled
+    return words("evaluation.scaled", correct=scaled.correct, total=scaled.total) if scaled else ""
+
+
+def _mistakes_by_name(evaluation: Evaluation, test: Newcomers, words: Words) -> Section:
+    method, names = evaluation.method, names_of(test, words)
+    lines = [mistake_line(method, names[at], true, got, words) for at, true, got in evaluation.detail.mistakes]
+    return Section(words("evaluation.test.mistakes", k=method.k), lines or [words("evaluation.no_mistake")])
 
 
 def _curve(evaluation: Evaluation, words: Words) -> Section:

@@ -13,6 +13,7 @@ from bot.i18n import Words, shown, words_for
 from bot.lessons import Lesson
 from bot.newcomers import Newcomers
 from bot.replies.cautions import cautions_of, sentence
+from bot.replies.evaluation import scaled_score
 from bot.replies.newcomers import each_worded
 from knn_core import Table, Verdict
 from knn_core.table import Array
@@ -43,16 +44,24 @@ def verdict_json(verdict: Verdict, table: dict[str, Any]) -> dict[str, Any]:
 
 
 def evaluation_json(evaluation: Evaluation, words: Words) -> dict[str, Any]:
-    detail, table = evaluation.detail, evaluation.method.lesson.table
-    with_zeros = table.classes if len(table.classes) <= 100 else ()  # beyond, the zeros would swamp the rest
-    return {
+    method, detail = evaluation.method, evaluation.detail
+    with_zeros = detail.confusion if len(detail.confusion) <= 100 else ()  # beyond, the zeros would swamp the rest
+    result = {
         "k": detail.k,
         "total": detail.total,
         "correct": {k: score.correct for k, score in evaluation.scores.items()},
         "confusion": {true: dict.fromkeys(with_zeros, 0) | dict(row) for true, row in detail.confusion.items()},
         "by_hesitation": detail.by_hesitation,
-        "table": table_json(evaluation.method.lesson, evaluation.method.scale, words),
+        "table": (table := table_json(method.lesson, method.scale, words)),
     }
+    if evaluation.better_scaled:  # then the first caution is the one on ranges
+        table["cautions"][0]["text"] += f" {scaled_score(evaluation, words)}"
+    if test := evaluation.test:
+        result["mistakes"] = [
+            {"row": at + 1, "name": test.names[at], "true": true, "predicted": predicted}
+            for at, true, predicted in detail.mistakes
+        ]
+    return result
 
 
 def _as_text(text: str | None) -> str:

@@ -14,7 +14,7 @@ from bot.classroom import Evaluation, Method, Working
 from bot.errors import Failure, Refusal
 from bot.files import write_whole
 from bot.lessons import Lesson
-from bot.newcomers import Newcomers, read_newcomers
+from bot.newcomers import Newcomers, read_newcomers, read_test
 from bot.opening import open_lesson
 from bot.paths import expand_home
 from bot.quiz import ANSWERS, LETTERS, scores_of
@@ -55,12 +55,15 @@ def table(call: Invocation) -> None:
 
 def evaluate(call: Invocation) -> None:
     lesson = _table_alone(call, "evaluate")
-    method, table = _method(call, lesson, held_out=1), lesson.table
-    hidden = len(table) * table.values.size < _LONG_RUN or not sys.stderr.isatty()
-    label = call.words("evaluation.title")
-    with click.progressbar(length=len(table), label=label, file=sys.stderr, hidden=hidden) as progress:
-        evaluation = classroom.evaluate(method, progress.update)
+    test = read_test(lesson, file) if (file := call.path("test")) else None
+    method = _method(call, lesson, held_out=0 if test else 1)
+    rows = len(test.values if test else lesson.table) * len(classroom.scalings_to_try(method))
+    hidden = rows * lesson.table.values.size < _LONG_RUN or not sys.stderr.isatty()
+    label = call.words("evaluation.progress")
+    with click.progressbar(length=rows, label=label, file=sys.stderr, hidden=hidden) as progress:
+        evaluation = classroom.evaluate(method, test, progress.update)
     if "json" in call.options:
+        _tell_aside(call, lesson, test)
         print(json.dumps(exports.evaluation_json(evaluation, call.words)))
     else:
         print(evaluation_reply(evaluation, call.words).as_text())
@@ -160,14 +163,19 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     if "json" not in call.options:
         print(newcomers_reply(method, newcomers, results, call.words).as_text())
         return
-    for line in in_full(newcomers.cautions, lesson, call.words, newcomers.title):
-        print(line, file=sys.stderr)
+    _tell_aside(call, lesson, newcomers)
     described, is_scored = exports.table_json(lesson, method.scale, call.words), newcomers.can_be_scored
     for at, verdict in enumerate(classifier.verdicts(newcomers.values)):  # one at a time, so that memory stays level
         entry = {"name": newcomers.names[at], **exports.verdict_json(verdict, described)}
         entry |= {"true": newcomers.truths[at]} if is_scored else {}
         sys.stdout.write((",\n" if at else "[") + json.dumps(entry))
     print("]")
+
+
+def _tell_aside(call: Invocation, lesson: Lesson, second: Newcomers | None) -> None:
+    """The cautions on a second file, which have no place in the JSON."""
+    for line in in_full(second.cautions, lesson, call.words, second.title) if second else ():
+        print(line, file=sys.stderr)
 
 
 def _save_picture(call: Invocation, result: Callable[[], Working | Evaluation]) -> None:

@@ -28,13 +28,15 @@ _OPTIONS = {
     "label": "COLUMN",
     "features": "A,B",
     "newcomers": "FILE",
+    "test": "FILE",
     "output": "FILE.csv",
     "picture": "FILE.png",
     "json": None,
     "lang": "fr|en",
     "config": "FILE",
 }
-_ONE_RESULT = tuple(name for name in _OPTIONS if name not in ("newcomers", "output"))
+_VERDICTS = tuple(name for name in _OPTIONS if name != "test")
+_ONE_RESULT = tuple(name for name in _VERDICTS if name not in ("newcomers", "output"))
 
 
 class _Command(NamedTuple):
@@ -44,10 +46,10 @@ class _Command(NamedTuple):
 
 
 _COMMANDS = {
-    "sort": _Command(classwork.sort, tuple(_OPTIONS), "COURAGE LOYALTY WISDOM CUNNING"),
-    "iris": _Command(classwork.iris, tuple(_OPTIONS), "SEPAL_LENGTH SEPAL_WIDTH PETAL_LENGTH PETAL_WIDTH"),
-    "classify": _Command(classwork.classify, tuple(_OPTIONS), "TABLE VALUE..."),
-    "evaluate": _Command(classwork.evaluate, _ONE_RESULT, "TABLE"),
+    "sort": _Command(classwork.sort, _VERDICTS, "COURAGE LOYALTY WISDOM CUNNING"),
+    "iris": _Command(classwork.iris, _VERDICTS, "SEPAL_LENGTH SEPAL_WIDTH PETAL_LENGTH PETAL_WIDTH"),
+    "classify": _Command(classwork.classify, _VERDICTS, "TABLE VALUE..."),
+    "evaluate": _Command(classwork.evaluate, ("test", *_ONE_RESULT), "TABLE"),
     "table": _Command(classwork.table, ("label", "features", "json", "lang", "config"), "TABLE"),
     "quiz": _Command(classwork.quiz, _ONE_RESULT),
     "init": _Command(hosting.init, ("lang",)),

@@ -2,6 +2,8 @@ import csv
 
 import pytest
 
+from tests.bot.conftest import FRUIT
+
 CODES = "x,y,class\n1.5,1,0\n2.5,1,0\n8.5,1,1\n9.5,2,1\n"
 
 
@@ -35,3 +37,24 @@ def test_a_file_that_gives_the_classes_is_scored(terminal, write, tmp_path, head
 def test_a_column_of_codes_is_the_class_only_when_there_is_one_to_spare(terminal, write, text, scored):
     out = terminal("classify", write("t.csv", CODES), "--k", 1, "--newcomers", write("new.csv", text)).out
     assert "line 2: class 1" in out and ("1 right of 2" in out) == scored
+
+
+TEST = "width;KIND;name;mass\n7,4;Apple;Gala;150\n5,5;apple;Api;82\n6;pear;Comice;170\n6;;Odd;100\n"
+
+
+def test_a_test_file_is_scored_for_each_k_with_its_mistakes_by_name(terminal, write):
+    line = ["evaluate", write("fruit.csv", FRUIT), "--test", write("test.csv", TEST), "--k", 1]
+    outcome = terminal(*line, "--json")
+    assert (outcome.json["total"], outcome.json["correct"]) == (3, {"1": 1, "2": 1, "3": 1, "4": 1})
+    assert outcome.json["mistakes"] == [
+        {"row": 2, "name": "Api", "true": "apple", "predicted": "lime"},
+        {"row": 3, "name": "Comice", "true": "pear", "predicted": "apple"},
+    ]
+    out = terminal(*line, "--picture", "p.png").out
+    assert "Api (apple) was classed as: lime" in out and "2/3 · always answering apple" in out
+    assert all("test.csv: 1 line left out: 5 (no class)" in text for text in (out, outcome.err))
+
+
+def test_a_test_file_needs_its_classes(terminal, write):
+    outcome = terminal("evaluate", write("fruit.csv", FRUIT), "--test", write("test.csv", "mass,width\n1,2\n"))
+    assert outcome.status == 2 and "headed “kind”" in outcome.err

@@ -82,3 +82,12 @@ def test_a_column_of_two_words_can_be_measured_and_typed_either_way(terminal, wr
     for typed, label in [("Oui", "cabane"), ("1", "cabane"), ("non", "enclos")]:
         out = terminal("classify", table, typed, 20, "--features", "toit,surface", "--k", 1).out
         assert f"agree on {label}" in out and "“non” counts as 0 and “oui” as 1" in out
+
+
+def test_an_evaluation_gives_the_scaled_score_only_when_it_is_clearly_better(terminal, write):
+    line = ["evaluate", write("t.csv", UNSCALED), "--k", 1]
+    assert "0 of 10. With scaled measures: 10 of 10." in terminal(*line).out
+    assert "10 of 10" in terminal(*line, "--json").json["table"]["cautions"][0]["text"]
+    decisive = "prix,note,avis\n" + "".join(f"{n}000,{n % 3},{'bof' if n < 6 else 'top'}\n" for n in range(1, 11))
+    out = terminal("evaluate", write("u.csv", decisive)).out
+    assert "decides almost alone" in out and "With scaled" not in out

@@ -2,7 +2,7 @@ command:
   sorting_hat: Give four scores, and the Hat chooses your house
   iris: Give four measures, and the botanist names your iris
   classify: Classify a point with any table
-  evaluate: Test k-NN on a table, for each k (leave-one-out)
+  evaluate: Test k-NN on a table, for each k
   table: Describe a table, and get it as a CSV file
   quiz: Answer eight questions, and the Hat chooses your house
   houses: Show the head count of each house
@@ -26,6 +26,7 @@ option:
   distance: {name: distance, about: "manhattan, euclidean, chebyshev, or a number p of at least 1"}
   public: {name: public, about: Show the answer to the whole channel}
   table: {name: table, about: The table's name}
+  test: {name: test, about: "Another table, whose rows are scored in place of leave-one-out"}
   values: {name: values, about: "One value for each measure, with spaces or semicolons between them"}
   scale: {name: scale, about: Bring each measure to 0..1 first}
   file: {name: file, about: The CSV file}

@@ -30,6 +30,7 @@ error:
   four_measures: "This table needs four measures, and I found: {columns}. Give it a header that names them."
   unknown_house: "Line {line}: “{value}” is not a house. The houses are Gryffindor, Hufflepuff, Ravenclaw and Slytherin."
   unknown_table: "There is no table “{value}” here. The tables are: {tables}."
+  test_without_classes: A test file must give the true class of its rows, in a column headed “{column}”.
   not_a_measure: "“{value}” is not a measure of this table. Its measures are: {columns}."
   too_many_features: This option takes {limit} measures at most. To keep more, choose them when the table is uploaded.
   bad_table_name: “{value}” cannot be a table's name. Use up to 32 letters, digits, spaces, hyphens or underscores.

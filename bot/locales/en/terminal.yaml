@@ -10,7 +10,7 @@ terminal:
     sort: The Hat's verdict on four scores.
     iris: The species of an iris, from four measures in cm.
     classify: "The class of a point in any table: a file, or poudlard, iris or points."
-    evaluate: Leave-one-out on a table, for k from 1 to 25.
+    evaluate: The right answers on a table, for k from 1 to 25.
     table: Say how a table is read.
     quiz: Eight questions, then the Hat's verdict.
     init: Save the bot's token, and a config file to edit.
@@ -24,6 +24,7 @@ terminal:
     label: The column of the classes.
     features: The columns of the measures.
     newcomers: Classify each row of this file, in place of the values.
+    test: Score the rows of this file, in place of leave-one-out.
     output: Write the results for a spreadsheet.
     picture: Draw the result.
     json: Print the result as JSON.

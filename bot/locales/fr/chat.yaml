@@ -26,6 +26,7 @@ option:
   distance: {name: distance, about: "manhattan, euclidienne, tchebychev, ou un nombre p au moins égal à 1"}
   public: {name: public, about: Montrer la réponse à tout le salon}
   table: {name: table, about: Le nom de la table}
+  test: {name: test, about: "Une autre table, dont les lignes servent de test"}
   values: {name: valeurs, about: "Une valeur par mesure, séparées par des espaces ou des points-virgules"}
   scale: {name: échelle, about: Ramener d’abord chaque mesure entre 0 et 1}
   file: {name: fichier, about: Le fichier CSV}

@@ -1,6 +1,4 @@
 evaluation:
-  title: Validation croisée (leave-one-out)
-  intro: "Chaque ligne est classée à l’aide de toutes les autres. Bonnes réponses pour k = {k} : {correct} sur {total}."
   curve: Bonnes réponses selon k (★ meilleur score)
   baseline: toujours répondre {label}
   confusion: Matrice de confusion pour k = {k}
@@ -10,3 +8,13 @@ evaluation:
   no_mistake: Aucune.
   by_hesitation: Bonnes réponses selon l’hésitation, pour k = {k}
   level: "{level} : {correct} sur {total}"
+  leave_one_out:
+    title: Validation croisée (leave-one-out)
+    intro: Chaque ligne est classée à l’aide de toutes les autres.
+  test:
+    title: Score sur une table de test
+    intro: Chaque ligne de « {file} » est classée à l’aide de la table.
+    mistakes: Erreurs pour k = {k}
+  score: "Bonnes réponses pour k = {k} : {correct} sur {total}."
+  scaled: "Avec les mesures mises à l’échelle : {correct} sur {total}."
+  progress: Évaluation

@@ -30,6 +30,7 @@ error:
   four_measures: "Cette table demande quatre mesures, et je trouve : {columns}. Ajoute un en-tête qui les nomme."
   unknown_house: "Ligne {line} : « {value} » n’est pas une maison. Les maisons sont Gryffondor, Poufsouffle, Serdaigle et Serpentard."
   unknown_table: "Il n’y a pas de table « {value} » ici. Les tables sont : {tables}."
+  test_without_classes: Un fichier de test doit donner la vraie classe de ses lignes, dans une colonne « {column} ».
   not_a_measure: "« {value} » n’est pas une mesure de cette table. Ses mesures sont : {columns}."
   too_many_features: Cette option accepte {limit} mesures au plus. Pour en garder davantage, choisis-les à l’envoi de la table.
   bad_table_name: « {value} » ne peut pas être un nom de table. Utilise au plus 32 lettres, chiffres, espaces ou tirets.

@@ -10,7 +10,7 @@ terminal:
     sort: Le verdict du Choixpeau sur quatre notes (courage, loyauté, sagesse, malice).
     iris: L’espèce d’un iris, d’après quatre mesures en cm.
     classify: "La classe d’un point dans une table : un fichier, ou poudlard, iris, points."
-    evaluate: La validation croisée d’une table, pour k de 1 à 25.
+    evaluate: Les bonnes réponses sur une table, pour k de 1 à 25.
     table: Dit comment une table est lue.
     quiz: Huit questions, puis le verdict du Choixpeau.
     init: Enregistre le jeton du bot, et un fichier de réglages à modifier.
@@ -24,6 +24,7 @@ terminal:
     label: La colonne des classes.
     features: Les colonnes des mesures.
     newcomers: Classer chaque ligne de ce fichier, à la place des valeurs.
+    test: Noter les lignes de ce fichier, à la place de la validation croisée.
     output: Écrire les résultats pour un tableur.
     picture: Dessiner le résultat.
     json: Afficher le résultat en JSON.

@@ -4,7 +4,7 @@ import asyncio
 
 from tests.bot.conftest import HERMIONE
 
-LONG = "x,y,c\n" + "".join(f"{at}.5,{at % 97},c{at % 3}\n" for at in range(3000))
+LONG = "x,y,c\n" + "".join(f"{at % 89}.5,{at % 97},c{at % 3}\n" for at in range(3000))
 COUNT_SWEEPS = """
 import bot.classroom
 sweep = bot.classroom.leave_one_out
