@@ -1,15 +1,13 @@
 """The lessons that a Discord server can use: the built-in ones, and its own uploads, which take their place."""
 
 import threading
-from collections.abc import Sequence
 
 from bot.config import Config
-from bot.errors import Failure, Refusal, in_file
+from bot.errors import Failure, Refusal
 from bot.lessons import Lesson
-from bot.opening import open_lesson, subjects_table
+from bot.opening import open_lesson
 from bot.store import Store
 from bot.subjects import BUILT_IN, subject_of
-from knn_core.reading.sheet import read_sheet
 
 MAX_ROWS = 10_000
 MAX_K = 25
@@ -58,13 +56,6 @@ class Library:
             while len(self._kept) > 1 and sum(weight for _, weight in self._kept.values()) > _KEPT_BYTES:
                 del self._kept[next(iter(self._kept))]
             return lesson
-
-    def read_upload(
-        self, name: str, data: bytes, title: str, label: str | None, features: Sequence[str] | None
-    ) -> Lesson:
-        subject = subject_of(self._config, name)
-        with in_file(title):
-            return Lesson(name, None, subject, subjects_table(read_sheet(data, MAX_ROWS), subject, label, features))
 
     def remove(self, server: int, name: str) -> None:
         if not self._store.remove_table(server, name):

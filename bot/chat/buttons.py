@@ -1,6 +1,7 @@
 """What each button does. It works from its id and the message that it sits on, so it survives a restart."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 
@@ -8,8 +9,9 @@ from bot.chat import roles
 from bot.chat.answers import check_k, send_illustrated, send_quiz, show_verdict
 from bot.chat.embeds import first_section, to_embed
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
-from bot.chat.ids import ForgetId, QuizId, VerdictId, parse_id, seal_of
+from bot.chat.ids import ColumnsId, ForgetId, QuizId, VerdictId, parse_id, seal_of
 from bot.chat.setup import forget
+from bot.chat.upload import pick
 from bot.classroom import Answer, Working, ask, choose_method, show_working
 from bot.errors import Failure, Refusal
 from bot.houses import house_of
@@ -29,6 +31,9 @@ async def press(exchange: Exchange, custom_id: str, message: discord.Message) ->
     exchange.in_place = not isinstance(identity, VerdictId) or identity.action == "share"
     if isinstance(identity, QuizId):
         return await send_quiz(exchange, identity.sheet)
+    if isinstance(identity, ColumnsId):
+        picked: Any = dict(exchange.interaction.data or {}).get("values", [])
+        return await pick(exchange, identity, [int(value) for value in picked])
     if isinstance(identity, ForgetId):
         return await forget(exchange, identity.confirmed)
     answer = await _recall(exchange, identity, message)

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range, TranslationContextLocation
 
-from bot.chat import roles, setup
+from bot.chat import roles, setup, upload
 from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict, with_features
 from bot.chat.exchange import Attachment, Exchange, exchange_of
 from bot.classroom import Method, choose_method
@@ -142,7 +142,7 @@ async def _help(interaction: Interaction) -> None:
 async def _upload(
     interaction: Interaction, file: discord.Attachment, name: str, label: str | None = None, features: str | None = None
 ) -> None:
-    await setup.upload(exchange_of(interaction), file, name, label, features)
+    await upload.upload(exchange_of(interaction), file, name, label, features)
 
 
 async def _remove(interaction: Interaction, name: str) -> None:

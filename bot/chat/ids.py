@@ -60,7 +60,16 @@ class ForgetId:
         return "forget:yes" if self.confirmed else "forget:no"
 
 
-ButtonId = VerdictId | QuizId | ForgetId
+@dataclass(frozen=True)
+class ColumnsId:
+    token: str  # of the upload's draft
+    menu: int
+
+    def __str__(self) -> str:
+        return f"columns:{self.token}:{self.menu}"
+
+
+ButtonId = VerdictId | QuizId | ForgetId | ColumnsId
 
 
 def parse_id(text: str) -> ButtonId:
@@ -69,6 +78,8 @@ def parse_id(text: str) -> ButtonId:
         return VerdictId(found[1], found[2], int(found[3]), found[4], found[5] == "1", chosen, found[7])
     if found := _QUIZ.fullmatch(text):
         return QuizId(found[1])
+    if found := re.fullmatch(r"columns:([0-9a-f]+):([0-4])", text):
+        return ColumnsId(found[1], int(found[2]))
     if text in ("forget:yes", "forget:no"):
         return ForgetId(text == "forget:yes")
     raise Refusal("unknown_button")

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from bot.chat.drafts import Drafts
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
 from bot.classroom import Evaluation, Method
@@ -29,6 +30,7 @@ class Services:
         self.storage = Lane(40)
         self.shared: deque[int] = deque(maxlen=1000)  # messages just shared, whose button may not look spent yet
         self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
+        self.drafts = Drafts()
         self._sweeps = Sweeps()
 
     async def with_lesson(self, server: int | None, name: str, work: Callable[[Lesson], Result]) -> Result:

@@ -80,6 +80,12 @@ class School(FakeDiscord):
         """What 35 pupils get when they all act at once."""
         return await asyncio.gather(*map(action, range(1, 36)))
 
+    async def pick(self, reply, menu, *labels, **who):
+        """Choose some options, by their labels, in the menu at that place."""
+        menu = self.now_showing(reply).menus[menu]
+        values = [next(each["value"] for each in menu["options"] if each["label"] == label) for label in labels]
+        return await self.click(reply, menu["custom_id"], values=values, **who)
+
     async def press(self, reply, label, **who):
         return await self.click(reply, next(each.custom_id for each in reply.buttons if each.label == label), **who)
 

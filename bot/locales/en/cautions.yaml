@@ -9,7 +9,7 @@ caution:
   rows:
     no_measure: no value for {columns}
     no_label: no class
-    not_data: a remark, units or a total
+    not_data: words in place of numbers, or a total
     unrecorded: incomplete, or not data
   column:
     identifier: "The column “{column}” is not measured: it numbers the rows."

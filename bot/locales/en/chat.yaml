@@ -8,7 +8,7 @@ command:
   houses: Show the head count of each house
   help: What the Hat can do, and what it keeps
   setup: Settings for this server
-  upload: Add or replace a table, from a CSV file
+  upload: Add or replace a table, from a CSV file or a workbook
   remove: Remove a table that was uploaded
   roles: Turn house roles on or off
   forget: Erase all that is stored for this server
@@ -29,7 +29,7 @@ option:
   test: {name: test, about: "Another table, whose rows are scored in place of leave-one-out"}
   values: {name: values, about: "One value for each measure, with spaces or semicolons between them"}
   scale: {name: scale, about: Bring each measure to 0..1 first}
-  file: {name: file, about: The CSV file}
+  file: {name: file, about: "The file: .csv, .xlsx, .xls or .ods"}
   name: {name: name, about: The table's name. poudlard and iris stand for the built-in tables}
   label: {name: label, about: The column of the classes}
   features: {name: features, about: "The columns of the measures, with commas between them"}
@@ -46,6 +46,7 @@ error:
   manage_server: You need the Manage Server permission for /setup.
   public_upload: "This bot is public, so anyone could invite it and fill its disk: only its owner may upload. The owner can lift this by turning off Public Bot in the developer portal."
   download: I could not download the file from Discord. Nothing was changed; send it again.
+  draft_gone: "These menus no longer work: the table has changed since, or the bot has restarted. Send the file again with /setup upload."
   stale_command: This command has changed since Discord last loaded it. Restart Discord, and try again.
   unknown_button: I do not know this button. Run the command again.
   not_yours: This button is for whoever ran the command. Run it yourself to get your own.

@@ -11,6 +11,11 @@ setup:
   replaced: The table “{name}” is saved, and replaces the earlier upload of that name. Here is what I read.
   replaces: On this server it replaces the built-in “{name}”, until /setup remove.
   visible: Every member of the server can see this table, so it should name no real pupil.
+  not_saved: Nothing was saved this time.
+  menus: To change the label or the measures, use the menus below.
+  menu:
+    label: The column of the classes
+    measures: The columns of the measures
   removed: The table “{name}” is removed.
   restored: Your table is removed, and the built-in “{name}” is back.
   confirm: "Erase all that is stored for this server? Tables: {tables}. House roles: {roles}. This cannot be undone."

@@ -9,7 +9,7 @@ caution:
   rows:
     no_measure: pas de valeur pour {columns}
     no_label: pas de classe
-    not_data: remarque, unités ou total
+    not_data: des mots à la place des nombres, ou un total
     unrecorded: données absentes ou incomplètes
   column:
     identifier: "La colonne « {column} » ne compte pas dans la distance : elle numérote les lignes."

@@ -8,7 +8,7 @@ command:
   houses: Affiche l’effectif de chaque maison
   help: Ce que le Choixpeau sait faire, et ce qu’il garde
   setup: Réglages de ce serveur
-  upload: Ajoute ou remplace une table, à partir d’un fichier CSV
+  upload: Ajoute ou remplace une table, à partir d’un fichier CSV ou d’un classeur
   remove: Supprime une table envoyée sur ce serveur
   roles: Active ou désactive les rôles de maison
   forget: Efface tout ce qui est enregistré pour ce serveur
@@ -29,7 +29,7 @@ option:
   test: {name: test, about: "Une autre table, dont les lignes servent de test"}
   values: {name: valeurs, about: "Une valeur par mesure, séparées par des espaces ou des points-virgules"}
   scale: {name: échelle, about: Ramener d’abord chaque mesure entre 0 et 1}
-  file: {name: fichier, about: Le fichier CSV}
+  file: {name: fichier, about: "Le fichier : .csv, .xlsx, .xls ou .ods"}
   name: {name: nom, about: Le nom de la table. poudlard et iris désignent les tables intégrées}
   label: {name: étiquette, about: La colonne des classes}
   features: {name: mesures, about: "Les colonnes des mesures, séparées par des virgules"}
@@ -46,6 +46,7 @@ error:
   manage_server: Il te faut la permission « Gérer le serveur » pour utiliser /setup.
   public_upload: "Ce bot est public, donc n’importe qui pourrait l’inviter et remplir son disque : seul son propriétaire peut envoyer une table. Il peut lever cette limite en désactivant Public Bot dans le portail des développeurs."
   download: Je n’ai pas pu télécharger le fichier depuis Discord. Rien n’a changé ; envoie-le de nouveau.
+  draft_gone: "Ces menus ne fonctionnent plus : la table a changé depuis, ou le bot a redémarré. Envoie de nouveau le fichier avec /setup upload."
   stale_command: Cette commande a changé depuis que Discord l’a chargée. Relance Discord, puis réessaie.
   unknown_button: Je ne connais pas ce bouton. Relance la commande.
   not_yours: Ce bouton est réservé à la personne qui a lancé la commande. Lance-la toi aussi pour avoir le tien.

@@ -11,6 +11,11 @@ setup:
   replaced: La table « {name} » est enregistrée, et remplace celle qui portait déjà ce nom. Voici ce que j’ai lu.
   replaces: Sur ce serveur, elle remplace la table intégrée « {name} », jusqu’à /setup remove.
   visible: Tous les membres du serveur peuvent voir cette table. Elle ne doit donc nommer aucun élève réel.
+  not_saved: Rien n’a été enregistré cette fois-ci.
+  menus: Pour changer l’étiquette ou les mesures, utilise les menus ci-dessous.
+  menu:
+    label: La colonne des classes
+    measures: Les colonnes des mesures
   removed: La table « {name} » est supprimée.
   restored: Ta table est supprimée, et la table intégrée « {name} » est de retour.
   confirm: "Effacer tout ce qui est enregistré pour ce serveur ? Tables : {tables}. Rôles de maison : {roles}. C’est définitif."
