@@ -13,7 +13,7 @@ from sklearn.model_selection import GridSearchCV, LeaveOneOut
 from sklearn.neighbors import KNeighborsClassifier
 
 from benchmarks.timing import Job, race, report
-from bot.paths import ROOT
+from bot.settings.home import ROOT
 from knn_core import Classifier, Table, leave_one_out, minkowski, read_table
 from knn_core.table import Array
 from tests import reference

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.core import random_problem
 from benchmarks.timing import race, report
-from bot.paths import ROOT
+from bot.settings.home import ROOT
 
 SORT = """
 import csv, sys

@@ -1,21 +1,20 @@
-"""What a class does with a lesson: ask, see the working, evaluate. Discord and the terminal both come here."""
+"""What a class does with a dataset: ask, see the working, evaluate. Discord and the terminal both come here."""
 
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.config import Scores
-from bot.errors import Refusal
-from bot.lessons import Lesson
-from bot.newcomers import Newcomers
-from bot.typed import parse_distance, split_values
-from knn_core import Classifier, Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, score_on, vote
-from knn_core.classifier import checked_k
+from bot.settings.config import Scores
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.tables.newcomers import Newcomers
+from bot.wording.errors import Refusal
+from bot.wording.parsing import split_values
+from knn_core import Neighbour, Score, Verdict, Vote, leave_one_out, minkowski, score_on, vote
 from knn_core.evaluation import Progress
 from knn_core.reading.numbers import parse_measure, parse_number
 from knn_core.table import Array
@@ -28,33 +27,6 @@ _CLEAR_GAIN, _CLEAR_SHARE = 2, 0.03  # more right answers, in rows and as a shar
 
 
 @dataclass(frozen=True)
-class Method:
-    """A lesson with the k, the distance and the scaling chosen for it."""
-
-    lesson: Lesson
-    k: int
-    p: float
-    scale: bool
-
-    def classifier(self) -> Classifier:
-        return _classifier(self)
-
-
-@lru_cache(2)  # a class asks the same thing many times over: the verdict, and its working
-def _classifier(method: Method) -> Classifier:
-    return Classifier(method.lesson.table, method.k, minkowski(method.p), method.scale)
-
-
-def choose_method(
-    lesson: Lesson, k: int | None = None, distance: str | None = None, scale: bool = False, held_out: int = 0
-) -> Method:
-    """The lesson's own settings, except those given. `held_out` rows of the table cannot be neighbours."""
-    rows = max(1, len(lesson.table) - held_out)
-    p = lesson.subject.p if distance is None else parse_distance(distance)
-    return Method(lesson, min(lesson.subject.k, rows) if k is None else checked_k(k, rows), p, scale)
-
-
-@dataclass(frozen=True)
 class Answer:
     method: Method
     point: tuple[float, ...]
@@ -63,49 +35,49 @@ class Answer:
 
 def ask(method: Method, typed: str | Sequence[str]) -> Answer:
     """The verdict on values as they were typed: one text for each, or all in one."""
-    lesson = method.lesson
-    typed = split_values(typed, len(lesson.table.features)) if isinstance(typed, str) else typed
-    if len(typed) != len(lesson.table.features):
+    dataset = method.dataset
+    typed = split_values(typed, len(dataset.table.features)) if isinstance(typed, str) else typed
+    if len(typed) != len(dataset.table.features):
         for text in typed:  # "1,2,3" is one value too few, but its commas are the cause
             parse_number(text)
-        raise Refusal("value_count", count=len(lesson.table.features), got=len(typed), columns=lesson.table.features)
-    point = tuple(_typed_value(lesson, column, text) for column, text in enumerate(typed))
-    lesson.subject.check(np.array([point]))
+        raise Refusal("value_count", count=len(dataset.table.features), got=len(typed), columns=dataset.table.features)
+    point = tuple(_typed_value(dataset, column, text) for column, text in enumerate(typed))
+    dataset.subject.check(np.array([point]))
     return Answer(method, point, method.classifier().classify(point))
 
 
-def _typed_value(lesson: Lesson, column: int, text: str) -> float:
-    for value, word in enumerate(lesson.words_as_numbers.get(column, ())):
+def _typed_value(dataset: Dataset, column: int, text: str) -> float:
+    for value, word in enumerate(dataset.words_as_numbers.get(column, ())):
         if fold(text) == fold(word) != "":
             return float(value)
-    low, high = lesson.table.bounds
+    low, high = dataset.table.bounds
     number = parse_measure(text, low[column], high[column])
-    lesson.check_unit(column, number.unit)
+    dataset.check_unit(column, number.unit)
     return number.value
 
 
-def _plausible_range(lesson: Lesson) -> tuple[Array, Array]:
+def _plausible_range(dataset: Dataset) -> tuple[Array, Array]:
     """The table's range for each measure, widened by half on each side. Any score is plausible."""
-    low, high = lesson.table.bounds
-    slack = np.where((high > low) & (not lesson.subject.scores), (high - low) / 2, np.inf)
+    low, high = dataset.table.bounds
+    slack = np.where((high > low) & (not dataset.subject.scores), (high - low) / 2, np.inf)
     return low - slack, high + slack
 
 
-def far_out(lesson: Lesson, points: Array) -> Array:
+def far_out(dataset: Dataset, points: Array) -> Array:
     """For each value, whether it is far outside the table's range."""
-    low, high = _plausible_range(lesson)
+    low, high = _plausible_range(dataset)
     return np.asarray((points < low) | (points > high))
 
 
-def in_wrong_order(lesson: Lesson, point: Sequence[float]) -> bool:
+def in_wrong_order(dataset: Dataset, point: Sequence[float]) -> bool:
     """Whether some values are far out, but none would be in another order."""
     left = sorted(point)
     # The measure whose range ends first takes the smallest value that suits it, and so on.
-    for low, high in sorted(zip(*_plausible_range(lesson), strict=True), key=lambda bounds: bounds[1]):
+    for low, high in sorted(zip(*_plausible_range(dataset), strict=True), key=lambda bounds: bounds[1]):
         place = bisect_left(left, low)
         if place == len(left) or left.pop(place) > high:
             return False
-    return bool(far_out(lesson, np.array(point)).any())
+    return bool(far_out(dataset, np.array(point)).any())
 
 
 class Change(NamedTuple):
@@ -124,11 +96,11 @@ class Working:
 
 def show_working(answer: Answer) -> Working:
     method = answer.method
-    depth = min(max(WORKING_KS, method.k + BEYOND_THE_CUT), len(method.lesson.table))
+    depth = min(max(WORKING_KS, method.k + BEYOND_THE_CUT), len(method.dataset.table))
     ranked = replace(method, k=depth).classifier().classify(answer.point).neighbours
     labels = [neighbour.label for neighbour in ranked[:WORKING_KS]]
     by_k = [vote(labels[: place + 1]) for place in range(len(labels))]
-    scores = method.lesson.subject.scores
+    scores = method.dataset.subject.scores
     change = _smallest_change(answer, scores) if scores else None
     return Working(answer, ranked[: method.k + BEYOND_THE_CUT], by_k, change)
 
@@ -167,12 +139,12 @@ class Evaluation:
 
 def scalings_to_try(method: Method) -> list[bool]:
     """The method's own, and then scaling too where that may well be the remedy."""
-    return [False, True] if not method.scale and method.lesson.unequal_ranges else [method.scale]
+    return [False, True] if not method.scale and method.dataset.unequal_ranges else [method.scale]
 
 
 def evaluate(method: Method, test: Newcomers | None = None, progress: Progress | None = None) -> Evaluation:
     """Score each k on the test points or, without any, by leave-one-out."""
-    table, distance = method.lesson.table, minkowski(method.p)
+    table, distance = method.dataset.table, minkowski(method.p)
     ks = [*range(1, EVALUATION_KS + 1), method.k]
 
     def sweep(scale: bool) -> dict[int, Score]:

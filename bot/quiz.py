@@ -1,6 +1,6 @@
 """The quiz: eight situations whose answers make four scores. Its words are in the catalogues."""
 
-from bot.config import Scores
+from bot.settings.config import Scores
 
 LETTERS = "ABCD"
 TOP = 10

@@ -9,16 +9,17 @@ import discord
 
 from bot.chat.exchange import Attachment, Exchange, button
 from bot.chat.ids import MAX_CHOSEN, QuizId, VerdictId
-from bot.classroom import Answer, Evaluation, Working, ask, choose_method
-from bot.errors import Refusal
-from bot.i18n import Words
-from bot.lessons import Lesson, narrowed
-from bot.library import MAX_K
+from bot.classroom import Answer, Evaluation, Working, ask
+from bot.presenting.reply import Reply
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies.pages import question_reply
-from bot.replies.reply import Reply
 from bot.replies.verdicts import verdict_reply
-from bot.typed import split_columns
+from bot.tables.dataset import Dataset, narrowed
+from bot.tables.method import choose_method
+from bot.tables.servers import MAX_K
+from bot.wording.errors import Refusal
+from bot.wording.parsing import split_columns
+from bot.wording.words import Words
 
 log = logging.getLogger(__name__)
 _REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
@@ -29,11 +30,11 @@ def check_k(k: int | None) -> None:
         raise Refusal("BadK", k=k, limit=MAX_K)
 
 
-def with_features(lesson: Lesson, features: str | None) -> Lesson:
+def with_features(dataset: Dataset, features: str | None) -> Dataset:
     names = split_columns(features) or []
     if len(names) > MAX_CHOSEN:
         raise Refusal("too_many_features", limit=MAX_CHOSEN)
-    return narrowed(lesson, lesson.places_of(names))
+    return narrowed(dataset, dataset.places_of(names))
 
 
 async def send_verdict(
@@ -47,10 +48,10 @@ async def send_verdict(
 ) -> None:
     check_k(k)
 
-    def work(lesson: Lesson) -> Answer:
-        return ask(choose_method(with_features(lesson, features), k, distance, scale), values)
+    def work(dataset: Dataset) -> Answer:
+        return ask(choose_method(with_features(dataset, features), k, distance, scale), values)
 
-    answer = await exchange.patiently(exchange.services.with_lesson(exchange.server, table, work))
+    answer = await exchange.patiently(exchange.services.with_dataset(exchange.server, table, work))
     await show_verdict(exchange, answer)
 
 
@@ -58,7 +59,7 @@ async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", share
     """Always the whole message: an edit that sends only the buttons can erase the text of a private one."""
     words, why = exchange.words, VerdictId.of("why", answer)
     buttons = [button(words("button.why"), why, discord.ButtonStyle.primary)]
-    if answer.method.lesson.voice.has_houses:
+    if answer.method.dataset.voice.has_houses:
         buttons.append(button(words("button.share"), replace(why, action="share"), disabled=shared))
         if exchange.services.store.server(exchange.server).roles_enabled:
             buttons.append(button(words("button.join"), replace(why, action="join")))

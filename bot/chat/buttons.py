@@ -12,13 +12,14 @@ from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ColumnsId, ForgetId, QuizId, VerdictId, parse_id, seal_of
 from bot.chat.setup import forget
 from bot.chat.upload import pick
-from bot.classroom import Answer, Working, ask, choose_method, show_working
-from bot.errors import Failure, Refusal
-from bot.houses import house_of
-from bot.lessons import Lesson, narrowed
-from bot.replies.reply import Reply
+from bot.classroom import Answer, Working, ask, show_working
+from bot.presenting.reply import Reply
 from bot.replies.verdicts import announcement, values_in
 from bot.replies.working import working_reply
+from bot.tables.dataset import Dataset, narrowed
+from bot.tables.houses import house_of
+from bot.tables.method import choose_method
+from bot.wording.errors import Failure, Refusal
 from knn_core import KnnError
 
 
@@ -49,18 +50,18 @@ async def _recall(exchange: Exchange, identity: VerdictId, message: discord.Mess
         raise Refusal("no_embed")
     values = values_in(first_section(message.embeds[0]))
 
-    def work(lesson: Lesson) -> Answer:
-        if max(identity.chosen, default=0) >= len(lesson.table.features):
+    def work(dataset: Dataset) -> Answer:
+        if max(identity.chosen, default=0) >= len(dataset.table.features):
             raise Refusal("table_changed")
         answer = ask(
-            choose_method(narrowed(lesson, identity.chosen), identity.k, identity.distance, identity.scale), values
+            choose_method(narrowed(dataset, identity.chosen), identity.k, identity.distance, identity.scale), values
         )
         if seal_of(answer) != identity.seal:
             raise Refusal("table_changed")
         return answer
 
     try:
-        return await exchange.patiently(exchange.services.with_lesson(exchange.server, identity.table, work))
+        return await exchange.patiently(exchange.services.with_dataset(exchange.server, identity.table, work))
     except Failure:
         raise
     except (Refusal, KnnError) as error:  # what gave a verdict then is refused now

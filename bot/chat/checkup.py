@@ -9,10 +9,10 @@ from bot.chat.commands import Tree
 from bot.chat.connection import Connection, invite_link
 from bot.chat.registration import differences
 from bot.chat.roles import givable_role
-from bot.config import Config
-from bot.errors import Failure, Refusal
-from bot.houses import HOUSES
-from bot.store import Server, Store
+from bot.settings.config import Config
+from bot.tables.houses import HOUSES
+from bot.tables.store import Server, Store
+from bot.wording.errors import Failure, Refusal
 
 _VISIT_SECONDS = 90  # a login takes two or three, and a dead network shows after thirty
 

@@ -20,13 +20,14 @@ from bot.chat.connection import Connection, invite_link
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.registration import differences
 from bot.chat.services import Services
-from bot.classroom import ask, choose_method, show_working
-from bot.config import Config
-from bot.erasures import absences
-from bot.errors import Failure, Refusal, explain
-from bot.i18n import Words
-from bot.lessons import Lesson
-from bot.store import Store
+from bot.classroom import ask, show_working
+from bot.settings.config import Config
+from bot.tables.absences import absences
+from bot.tables.dataset import Dataset
+from bot.tables.method import choose_method
+from bot.tables.store import Store
+from bot.wording.errors import Failure, Refusal, explain
+from bot.wording.words import Words
 
 _ATTENDANCE_SECONDS = 6 * 3600
 _GOODBYE_SECONDS = 3  # twice over, it is within the ten seconds that Docker gives
@@ -135,9 +136,9 @@ class SortingHat(Connection):
 
     async def _warm_up(self) -> None:
         """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
-        lesson = self.services.library.lesson(None, "poudlard")
+        dataset = self.services.tables.dataset(None, "poudlard")
         working = show_working(
-            ask(choose_method(lesson), [str(self.services.config.hat.scores.min)] * len(lesson.table.features))
+            ask(choose_method(dataset), [str(self.services.config.hat.scores.min)] * len(dataset.table.features))
         )
         with suppress(Exception):  # a real picture will report it
             await self.services.pictures.run(lambda: drawn(working, self.words))
@@ -171,7 +172,7 @@ async def _cut_short(task: asyncio.Task[Any], exchange: Exchange) -> None:
     await exchange.fail(Failure("stopping"))
 
 
-def serve(token: str, config: Config, built_in: dict[str, Lesson], store: Store, words: Words) -> None:
+def serve(token: str, config: Config, built_in: dict[str, Dataset], store: Store, words: Words) -> None:
     """Run the bot until SIGTERM or Ctrl-C."""
 
     async def run() -> None:

@@ -11,17 +11,17 @@ from discord.app_commands import Choice, Range, TranslationContextLocation
 from bot.chat import roles, setup, upload
 from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict, with_features
 from bot.chat.exchange import Attachment, Exchange, exchange_of
-from bot.classroom import Method, choose_method
-from bot.config import Config
-from bot.errors import Refusal
-from bot.i18n import words_for
-from bot.lessons import Lesson
-from bot.library import MAX_K
+from bot.presenting.reply import Reply
 from bot.replies.evaluation import evaluation_reply
 from bot.replies.exports import table_csv
 from bot.replies.pages import help_reply, table_reply
-from bot.replies.reply import Reply
-from bot.typed import DISTANCES, table_name
+from bot.settings.config import Config
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method, choose_method
+from bot.tables.servers import MAX_K
+from bot.wording.errors import Refusal
+from bot.wording.parsing import DISTANCES, table_name
+from bot.wording.words import words_for
 from knn_core.text import fold
 
 K = Range[int, 1, MAX_K]
@@ -96,15 +96,15 @@ async def _evaluate(
     exchange = _for(interaction, public)
     services = exchange.services
 
-    def method_for(lesson: Lesson) -> Method:
-        return choose_method(with_features(lesson, features), k, distance, scale, held_out=0 if test else 1)
+    def method_for(dataset: Dataset) -> Method:
+        return choose_method(with_features(dataset, features), k, distance, scale, held_out=0 if test else 1)
 
     with services.evaluations.turn(exchange.user):
-        method = await exchange.patiently(services.with_lesson(exchange.server, table_name(table), method_for))
+        method = await exchange.patiently(services.with_dataset(exchange.server, table_name(table), method_for))
         test_table = None
         if test:
             test_table = await exchange.patiently(
-                services.with_lesson(exchange.server, table_name(test), lambda it: it)
+                services.with_dataset(exchange.server, table_name(test), lambda it: it)
             )
         await exchange.defer()
         evaluation = await services.evaluate(method, test_table)
@@ -116,11 +116,11 @@ async def _table(interaction: Interaction, table: str) -> None:
     exchange, name = _for(interaction, None), table_name(table)
     services = exchange.services
 
-    def described(lesson: Lesson) -> tuple[Reply, Attachment]:
-        return table_reply(lesson, exchange.words), Attachment(f"{name}.csv", table_csv(lesson.table))
+    def described(dataset: Dataset) -> tuple[Reply, Attachment]:
+        return table_reply(dataset, exchange.words), Attachment(f"{name}.csv", table_csv(dataset.table))
 
     with services.exports.turn(exchange.user):
-        work = services.exports.run(lambda: described(services.library.lesson(exchange.server, name)))
+        work = services.exports.run(lambda: described(services.tables.dataset(exchange.server, name)))
         reply, file = await exchange.patiently(work)
         await exchange.defer()  # a big file takes a while to go up
         await exchange.send(reply, files=[file])
@@ -160,7 +160,7 @@ async def _forget(interaction: Interaction) -> None:
 async def _suggest_tables(interaction: Interaction, typed: str) -> list[Choice[str]]:
     services, server = exchange_of(interaction).services, interaction.guild_id
     is_removal = interaction.command is not None and interaction.command.name == "remove"
-    names = sorted(services.store.server(server).tables) if is_removal else services.library.names(server)
+    names = sorted(services.store.server(server).tables) if is_removal else services.tables.names(server)
     return [Choice(name=name, value=name) for name in names if fold(typed) in fold(name)]
 
 

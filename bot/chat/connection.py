@@ -12,7 +12,7 @@ import discord
 import truststore
 
 from bot.chat import reconnecting
-from bot.errors import Failure, Refusal
+from bot.wording.errors import Failure, Refusal
 
 # Only Manage Roles is needed, for the house roles. The others are what any member of a class may do.
 _INVITED_WITH = discord.Permissions(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.errors import Refusal
+from bot.wording.errors import Refusal
 
 _KEPT = 200  # a few hundred bytes each
 

@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.replies.reply import Reply, Section
+from bot.presenting.reply import Reply, Section
 
 _TOTAL, _FIELDS, _FIELD, _FOOTER_LINE = 6000, 25, 1024, 400
 _CONTINUED = "\u200b"  # the name of a field that carries on from the one before

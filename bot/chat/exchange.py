@@ -13,9 +13,9 @@ from bot.chat.embeds import escape, to_embed
 from bot.chat.ids import ButtonId
 from bot.chat.lanes import Result
 from bot.chat.services import Services
-from bot.errors import Failure, Refusal, explain
-from bot.i18n import words_for
-from bot.replies.reply import Reply
+from bot.presenting.reply import Reply
+from bot.wording.errors import Failure, Refusal, explain
+from bot.wording.words import words_for
 
 log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)

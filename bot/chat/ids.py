@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from bot.classroom import Answer
-from bot.errors import Refusal
 from bot.quiz import ANSWERS, LETTERS
+from bot.wording.errors import Refusal
 
 MAX_CHOSEN = 16  # measures in the `features` option: an id has 100 characters, and each takes one
 _FIRST_PLACE = ord("Ā")  # from there, a letter for each of a table's hundred columns
@@ -19,7 +19,7 @@ _QUIZ = re.compile(rf"quiz:([{LETTERS}]{{1,{len(ANSWERS)}}})")
 def seal_of(answer: Answer) -> str:
     """Differs when the table or the values do, so that a button never explains a verdict with other data."""
     point = [value + 0.0 for value in answer.point]  # minus zero is shown as zero
-    return hashlib.sha256(f"{answer.method.lesson.fingerprint}{point}".encode()).hexdigest()[:12]
+    return hashlib.sha256(f"{answer.method.dataset.fingerprint}{point}".encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class VerdictId:
     def of(cls, action: str, answer: Answer) -> "VerdictId":
         method = answer.method
         return cls(
-            action, seal_of(answer), method.k, repr(method.p), method.scale, method.lesson.chosen, method.lesson.name
+            action, seal_of(answer), method.k, repr(method.p), method.scale, method.dataset.chosen, method.dataset.name
         )
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from bot.errors import Failure, Refusal
+from bot.wording.errors import Failure, Refusal
 
 Result = TypeVar("Result")
 

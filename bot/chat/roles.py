@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.chat.exchange import Exchange
-from bot.errors import Refusal, Term
-from bot.houses import HOUSES, House
-from bot.replies.reply import Reply, Section, bar
+from bot.presenting.reply import Reply, Section, bar
+from bot.tables.houses import HOUSES, House
+from bot.wording.errors import Refusal, Term
 
 _CODES = {50013: "roles_forbidden", 50001: "roles_forbidden", 30005: "roles_full", 60003: "two_factor"}
 

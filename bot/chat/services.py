@@ -8,20 +8,21 @@ from weakref import WeakValueDictionary
 from bot.chat.drafts import Drafts
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
-from bot.classroom import Evaluation, Method
-from bot.config import Config
-from bot.lessons import Lesson
-from bot.library import Library
-from bot.store import Store
+from bot.classroom import Evaluation
+from bot.settings.config import Config
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.tables.servers import ServerTables
+from bot.tables.store import Store
 
 _SMALL = 2000  # values in a table whose verdict takes less time than a change of thread
 _THREADS = 4  # it takes this many slow requests at once to make another one wait
 
 
 class Services:
-    def __init__(self, config: Config, built_in: dict[str, Lesson], store: Store) -> None:
+    def __init__(self, config: Config, built_in: dict[str, Dataset], store: Store) -> None:
         self.config, self.store = config, store
-        self.library = Library(config, built_in, store)
+        self.tables = ServerTables(config, built_in, store)
         self.quick = Lane(500, _THREADS)  # verdicts on big tables, and every working
         self.pictures = Lane(100)  # matplotlib needs a single thread, so each picture limits its own time
         self.evaluations = Lane(40, _THREADS)
@@ -33,16 +34,16 @@ class Services:
         self.drafts = Drafts()
         self._sweeps = Sweeps()
 
-    async def with_lesson(self, server: int | None, name: str, work: Callable[[Lesson], Result]) -> Result:
-        """Short work on a lesson: at once if the table is small and in memory, or else on a thread."""
-        lesson = self.library.at_hand(server, name)
-        if lesson and lesson.table.values.size <= _SMALL:
-            return work(lesson)
-        return await self.quick.run(lambda: work(self.library.lesson(server, name)))
+    async def with_dataset(self, server: int | None, name: str, work: Callable[[Dataset], Result]) -> Result:
+        """Short work on a dataset: at once if the table is small and in memory, or else on a thread."""
+        dataset = self.tables.at_hand(server, name)
+        if dataset and dataset.table.values.size <= _SMALL:
+            return work(dataset)
+        return await self.quick.run(lambda: work(self.tables.dataset(server, name)))
 
-    async def evaluate(self, method: Method, test: Lesson | None) -> Evaluation:
+    async def evaluate(self, method: Method, test: Dataset | None) -> Evaluation:
         """A small table never waits behind big ones."""
-        is_small = all(each.table.values.size <= _SMALL for each in (method.lesson, test) if each)
+        is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
         return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
 
     def lock(self, *key: int) -> asyncio.Lock:

@@ -5,10 +5,10 @@ import discord
 from bot.chat import roles
 from bot.chat.exchange import Exchange, button
 from bot.chat.ids import ForgetId
-from bot.errors import Refusal
-from bot.replies.reply import Reply
-from bot.subjects import BUILT_IN
-from bot.typed import table_name
+from bot.presenting.reply import Reply
+from bot.tables.subjects import BUILT_IN
+from bot.wording.errors import Refusal
+from bot.wording.parsing import table_name
 
 
 def managed_server(exchange: Exchange) -> int:
@@ -21,7 +21,7 @@ def managed_server(exchange: Exchange) -> int:
 
 async def remove(exchange: Exchange, name: str) -> None:
     server, name, services = managed_server(exchange), table_name(name), exchange.services
-    await exchange.patiently(services.storage.run(lambda: services.library.remove(server, name)))
+    await exchange.patiently(services.storage.run(lambda: services.tables.remove(server, name)))
     services.drafts.drop(server, name)
     await exchange.tell("setup.restored" if name in BUILT_IN else "setup.removed", name=name)
 

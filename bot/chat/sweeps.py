@@ -5,11 +5,12 @@ import time
 from dataclasses import replace
 
 from bot.chat.lanes import Lane
-from bot.classroom import EVALUATION_KS, Evaluation, Method, evaluate, scalings_to_try
-from bot.errors import Refusal
-from bot.lessons import Lesson
-from bot.newcomers import newcomers_from
-from bot.pace import seconds_to_classify
+from bot.classroom import EVALUATION_KS, Evaluation, evaluate, scalings_to_try
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.tables.newcomers import newcomers_from
+from bot.tables.pace import seconds_to_classify
+from bot.wording.errors import Refusal
 
 LONGEST_SECONDS = 30  # nobody in a lesson waits for longer
 _OVERRUN = 2  # a sweep that its sample made look quick is given up at this many times the limit
@@ -19,10 +20,10 @@ _KEPT = 4  # each holds its table in memory
 class Sweeps:
     def __init__(self) -> None:
         self._recent: dict[
-            tuple[Method, Lesson | None], asyncio.Task[Evaluation]
+            tuple[Method, Dataset | None], asyncio.Task[Evaluation]
         ] = {}  # done or under way, oldest first
 
-    async def evaluate(self, method: Method, test: Lesson | None, lane: Lane) -> Evaluation:
+    async def evaluate(self, method: Method, test: Dataset | None, lane: Lane) -> Evaluation:
         key = replace(method, k=1), test  # the sweep covers every k that Discord allows
         if key not in self._recent:
             self._recent[key] = asyncio.create_task(lane.run(lambda: _sweep(*key, lane)))
@@ -34,9 +35,9 @@ class Sweeps:
             raise
 
 
-def _sweep(method: Method, test_table: Lesson | None, lane: Lane) -> Evaluation:
-    table, start = method.lesson.table, time.monotonic()
-    test = newcomers_from(method.lesson, test_table) if test_table else None
+def _sweep(method: Method, test_table: Dataset | None, lane: Lane) -> Evaluation:
+    table, start = method.dataset.table, time.monotonic()
+    test = newcomers_from(method.dataset, test_table) if test_table else None
     too_slow = Refusal("too_slow", limit=LONGEST_SECONDS)
     allowed = LONGEST_SECONDS / len(scalings_to_try(method))
     deepest = replace(method, k=min(EVALUATION_KS + 1, len(table))).classifier()  # a row finds itself first

@@ -10,16 +10,16 @@ from bot.chat.drafts import Draft
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ColumnsId
 from bot.chat.setup import managed_server
-from bot.config import Config
-from bot.errors import Failure, Refusal, explain, in_file
-from bot.i18n import Words, shown
-from bot.lessons import Lesson
-from bot.library import MAX_ROWS
-from bot.opening import subjects_table
+from bot.presenting.reply import Reply
 from bot.replies.pages import table_reply
-from bot.replies.reply import Reply
-from bot.subjects import BUILT_IN, measure_called, subject_of
-from bot.typed import split_columns, table_name
+from bot.settings.config import Config
+from bot.tables.dataset import Dataset
+from bot.tables.opening import subjects_table
+from bot.tables.servers import MAX_ROWS
+from bot.tables.subjects import BUILT_IN, measure_called, subject_of
+from bot.wording.errors import Failure, Refusal, explain, in_file
+from bot.wording.parsing import split_columns, table_name
+from bot.wording.words import Words, shown
 from knn_core.errors import FileTooLarge, WhichLabel
 from knn_core.reading.choosing import label_options, measure_options
 from knn_core.reading.sheet import read_sheet
@@ -91,16 +91,16 @@ async def _read_and_save(exchange: Exchange, draft: Draft, is_new: bool) -> None
     await exchange.send(reply, _menus(draft, words))
 
 
-def _read(config: Config, draft: Draft, data: bytes) -> Lesson | Refusal:
-    """The lesson, or the fault that another choice of columns might mend. It fills in what the menus show."""
+def _read(config: Config, draft: Draft, data: bytes) -> Dataset | Refusal:
+    """The dataset, or the fault that another choice of columns might mend. It fills in what the menus show."""
     subject = subject_of(config, draft.name)
     with in_file(draft.file.filename):
         sheet = read_sheet(data, MAX_ROWS)
-    outcome: Lesson | Refusal
+    outcome: Dataset | Refusal
     labels, draft.label_shown, draft.measures_shown = label_options(sheet), draft.label, draft.features or []
     try:
         with in_file(draft.file.filename):
-            outcome = Lesson(draft.name, None, subject, subjects_table(sheet, subject, draft.label, draft.features))
+            outcome = Dataset(draft.name, None, subject, subjects_table(sheet, subject, draft.label, draft.features))
         draft.label_shown, draft.measures_shown = outcome.table.label, list(outcome.table.features)
     except Refusal as error:
         outcome = error

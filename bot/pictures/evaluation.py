@@ -6,8 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from bot.classroom import EVALUATION_KS, Evaluation
-from bot.i18n import Words, shown
-from bot.pictures.canvas import (
+from bot.presenting.canvas import (
     GRID,
     INK,
     RING,
@@ -20,6 +19,7 @@ from bot.pictures.canvas import (
     number_ticks,
 )
 from bot.replies.evaluation import GRID_CLASSES
+from bot.wording.words import Words, shown
 
 _CURVE: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
 _BASELINE: dict[str, Any] = {"color": "#D55E00", "linestyle": "--", "linewidth": 2}
@@ -40,7 +40,7 @@ def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
     axes.grid(axis="y", color=GRID)
     for axis in (axes.xaxis, axes.yaxis):
         number_ticks(axis, words, whole=True)
-    largest = shown(method.lesson.voice.name(evaluation.largest_class, words), 15)
+    largest = shown(method.dataset.voice.name(evaluation.largest_class, words), 15)
     add_legend(figure, 4.75, [("k-NN", _CURVE), (words("evaluation.baseline", label=largest), _BASELINE)])
     if classes <= GRID_CLASSES:
         add_title(figure, 5.25, words("evaluation.confusion", k=method.k))
@@ -54,7 +54,7 @@ def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
 def _matrix(axes: Axes, evaluation: Evaluation, words: Words) -> None:
     matrix = evaluation.detail.confusion
     counts = np.array([[row[got] for got in matrix] for row in matrix.values()])
-    names = [shown(evaluation.method.lesson.voice.name(label, words), 15) for label in matrix]
+    names = [shown(evaluation.method.dataset.voice.name(label, words), 15) for label in matrix]
     axes.pcolormesh(counts, cmap="Blues", vmin=0, edgecolors="white")
     axes.invert_yaxis()
     axes.set_xticks(np.arange(len(names)) + 0.5, names, rotation=35, ha="right", rotation_mode="anchor", size=14)

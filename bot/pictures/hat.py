@@ -9,8 +9,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from bot.classroom import Working
-from bot.i18n import Words, shown
-from bot.pictures.canvas import (
+from bot.presenting.canvas import (
     GRID,
     INK,
     STAR,
@@ -24,7 +23,8 @@ from bot.pictures.canvas import (
     marks_of,
     new_figure,
 )
-from bot.replies.naming import measure_names
+from bot.presenting.naming import measure_names
+from bot.wording.words import Words, shown
 from knn_core import Neighbour
 
 _MOST_BARS = 28
@@ -33,8 +33,8 @@ _YOU = STAR | {"linestyle": "-", "linewidth": 3}
 
 
 def draw_hat(working: Working, words: Words) -> Picture:
-    answer, lesson, k = working.answer, working.answer.method.lesson, working.answer.method.k
-    marks, ranked = marks_of(lesson, (), words), list(enumerate(working.ranked, 1))
+    answer, dataset, k = working.answer, working.answer.method.dataset, working.answer.method.k
+    marks, ranked = marks_of(dataset, (), words), list(enumerate(working.ranked, 1))
     if len(ranked) > _MOST_BARS:  # the nearest, and those around the cut
         ranked = ranked[: _MOST_BARS - 8] + ranked[-8:]
     figure = new_figure(_FIRST_BAR + _BAR * len(ranked) + 0.1)
@@ -43,16 +43,16 @@ def draw_hat(working: Working, words: Words) -> Picture:
     add_legend(figure, 4.25, [*((mark.name, mark.style()) for mark in marks.values()), (words("picture.you"), _YOU)])
     add_title(figure, 5.05, words("picture.ranking"))
     _ranking(figure, ranked, k, marks, words)
-    votes = [f"{lesson.voice.name(label, words)} {count}" for label, count in answer.verdict.votes.items()]
+    votes = [f"{dataset.voice.name(label, words)} {count}" for label, count in answer.verdict.votes.items()]
     return finish(figure, words("picture.hat_alt", k=k, votes=words.list(votes)))
 
 
 def _traits(figure: Figure, working: Working, seated: list[Neighbour], marks: dict[str, Mark], words: Words) -> None:
-    lesson = working.answer.method.lesson
-    assert lesson.subject.scores
+    dataset = working.answer.method.dataset
+    assert dataset.subject.scores
     low, high, lefts = (
-        lesson.subject.scores.min,
-        lesson.subject.scores.max,
+        dataset.subject.scores.min,
+        dataset.subject.scores.max,
         np.linspace(1.45, 6.3, len(working.answer.point)),
     )
 
@@ -63,11 +63,11 @@ def _traits(figure: Figure, working: Working, seated: list[Neighbour], marks: di
         if low <= score <= high:
             add_line(figure, [0.85, 6.95], tops([score, score]), color=GRID, linewidth=1)
             add_text(figure, 0.75, tops([score])[0], words.number(score), ha="right")
-    for left, name in zip(lefts, measure_names(lesson, words), strict=True):
+    for left, name in zip(lefts, measure_names(dataset, words), strict=True):
         add_text(figure, left, 3.78, name, ha="center", size=16)
     for row, shift in zip(seated, np.linspace(-0.55, 0.55, len(seated) + 2)[1:-1], strict=True):
         style = marks[row.label].style(9) | {"linestyle": "-", "linewidth": 1.2}
-        add_line(figure, lefts + shift, tops(lesson.table.values[row.row - 1]), **style)  # shifted, to hide no other
+        add_line(figure, lefts + shift, tops(dataset.table.values[row.row - 1]), **style)  # shifted, to hide no other
     add_line(figure, lefts, tops(working.answer.point), **_YOU)
 
 

@@ -7,9 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
 from bot.classroom import Answer, Working
-from bot.i18n import Words, shown
-from bot.pace import seconds_to_classify
-from bot.pictures.canvas import (
+from bot.presenting.canvas import (
     GREY,
     LEGEND_ROW,
     RING,
@@ -24,7 +22,9 @@ from bot.pictures.canvas import (
     new_figure,
     number_ticks,
 )
-from bot.replies.naming import measure_names
+from bot.presenting.naming import measure_names
+from bot.tables.pace import seconds_to_classify
+from bot.wording.words import Words, shown
 from knn_core import Table
 from knn_core.table import Array
 
@@ -46,9 +46,9 @@ def best_measures(table: Table) -> list[int]:
 
 
 def draw_scatter(working: Working, words: Words, seconds: float) -> Picture:
-    answer, lesson, table = working.answer, working.answer.method.lesson, working.answer.method.lesson.table
-    pair, names = best_measures(table), measure_names(lesson, words)
-    marks = marks_of(lesson, list(answer.verdict.votes), words)
+    answer, dataset, table = working.answer, working.answer.method.dataset, working.answer.method.dataset.table
+    pair, names = best_measures(table), measure_names(dataset, words)
+    marks = marks_of(dataset, list(answer.verdict.votes), words)
     others = [Mark(words("picture.others"), GREY, ".")] if len(marks) < len(table.classes) else []
     places, newcomer = table.values[:, pair], np.array(answer.point)[pair]
     if len(pair) == 1:  # one line for each class
@@ -62,7 +62,7 @@ def draw_scatter(working: Working, words: Words, seconds: float) -> Picture:
         notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
     top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
     figure = new_figure(top + 6.2 + LEGEND_ROW * math.ceil((len(marks) + len(others) + 2) / 3))
-    label = lesson.voice.name(answer.verdict.label, words)
+    label = dataset.voice.name(answer.verdict.label, words)
     add_title(figure, 0.15, words("picture.scatter", k=answer.method.k, label=shown(label, 24)))
     add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
 
@@ -120,7 +120,7 @@ def _regions(axes: Axes, answer: Answer, low: Array, high: Array, side: int, mar
 
 
 def _points(axes: Axes, answer: Answer, places: Array, marks: dict[str, Mark]) -> None:
-    table = answer.method.lesson.table
+    table = answer.method.dataset.table
     seated = np.array([neighbour.row - 1 for neighbour in answer.verdict.neighbours])
     rows = np.random.default_rng(0).permutation(len(table))[:MOST_POINTS]
     for some, size in ((rows, 8 if len(table) <= 500 else 4), (seated, 9)):  # the neighbours again, on top

@@ -3,12 +3,12 @@
 from string import ascii_uppercase
 
 from bot.classroom import Evaluation
-from bot.i18n import Words, shown
-from bot.newcomers import Newcomers
-from bot.replies.cautions import cautions_of, in_full
-from bot.replies.naming import footer
+from bot.presenting.cautions import cautions_of, in_full
+from bot.presenting.naming import footer
+from bot.presenting.reply import Reply, Section, bar
 from bot.replies.newcomers import mistake_line, names_of
-from bot.replies.reply import Reply, Section, bar
+from bot.tables.newcomers import Newcomers
+from bot.wording.words import Words, shown
 
 GRID_CLASSES = 8  # more do not fit a phone's width
 _MISTAKES_LISTED = 15
@@ -21,7 +21,7 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
     text += " " + words("evaluation.score", k=method.k, correct=detail.correct, total=detail.total)
     text += f" {scaled_score(evaluation, words)}".rstrip()
     levels = [
-        words("evaluation.level", level=method.lesson.voice.hesitation(level, words), **tally)
+        words("evaluation.level", level=method.dataset.voice.hesitation(level, words), **tally)
         for level, tally in detail.by_hesitation.items()
         if tally["total"]
     ]
@@ -30,10 +30,10 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
         *_confusion(evaluation, words),
         Section(words("evaluation.by_hesitation", k=method.k), levels),
     ]
-    cautions = in_full(cautions_of(method.lesson, method.scale), method.lesson, words)
+    cautions = in_full(cautions_of(method.dataset, method.scale), method.dataset, words)
     if test:
         sections.insert(1, _mistakes_by_name(evaluation, test, words))
-        cautions += in_full(test.cautions, method.lesson, words, test.title)
+        cautions += in_full(test.cautions, method.dataset, words, test.title)
     return Reply(words(f"evaluation.{kind}.title"), text, sections, footer(method, words), cautions=cautions)
 
 
@@ -55,15 +55,15 @@ def _curve(evaluation: Evaluation, words: Words) -> Section:
         f"{bar(score.correct, total)} {score.correct}/{total} · k = {k}" + " ★" * (score.correct == best)
         for k, score in evaluation.scores.items()
     ]
-    largest = evaluation.method.lesson.voice.phrase(evaluation.largest_class, words)
+    largest = evaluation.method.dataset.voice.phrase(evaluation.largest_class, words)
     baseline = words("evaluation.baseline", label=largest)
     lines.append(f"{bar(evaluation.baseline, total)} {evaluation.baseline}/{total} · {baseline}")
     return Section(words("evaluation.curve"), lines)
 
 
 def _confusion(evaluation: Evaluation, words: Words) -> list[Section]:
-    lesson, matrix = evaluation.method.lesson, evaluation.detail.confusion
-    names = {label: lesson.voice.name(label, words) for label in matrix}
+    dataset, matrix = evaluation.method.dataset, evaluation.detail.confusion
+    names = {label: dataset.voice.name(label, words) for label in matrix}
     if len(matrix) > GRID_CLASSES:
         mistakes = [(count, true, got) for true, row in matrix.items() for got, count in row.items() if got != true]
         mistakes.sort(key=lambda mistake: -mistake[0])

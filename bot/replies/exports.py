@@ -9,12 +9,12 @@ from itertools import chain
 from typing import Any
 
 from bot.classroom import Evaluation
-from bot.i18n import Words, shown, words_for
-from bot.lessons import Lesson
-from bot.newcomers import Newcomers
-from bot.replies.cautions import cautions_of, sentence
+from bot.presenting.cautions import cautions_of, sentence
 from bot.replies.evaluation import scaled_score
 from bot.replies.newcomers import each_worded
+from bot.tables.dataset import Dataset
+from bot.tables.newcomers import Newcomers
+from bot.wording.words import Words, shown, words_for
 from knn_core import Table, Verdict
 from knn_core.table import Array
 
@@ -22,9 +22,9 @@ _FORMULA = re.compile(r"[=+@-](?![0-9]+$)")
 _CELL_LENGTH = 32_767  # the most that a spreadsheet takes
 
 
-def table_json(lesson: Lesson, scale: bool, words: Words) -> dict[str, Any]:
-    table = lesson.table
-    cautions = [{"kind": each.kind, "text": sentence(each, lesson, words)} for each in cautions_of(lesson, scale)]
+def table_json(dataset: Dataset, scale: bool, words: Words) -> dict[str, Any]:
+    table = dataset.table
+    cautions = [{"kind": each.kind, "text": sentence(each, dataset, words)} for each in cautions_of(dataset, scale)]
     columns = {key: getattr(table, key) for key in ("label", "features", "ignored", "left_out")}
     return columns | {"rows": len(table), "cautions": cautions}
 
@@ -52,7 +52,7 @@ def evaluation_json(evaluation: Evaluation, words: Words) -> dict[str, Any]:
         "correct": {k: score.correct for k, score in evaluation.scores.items()},
         "confusion": {true: dict.fromkeys(with_zeros, 0) | dict(row) for true, row in detail.confusion.items()},
         "by_hesitation": detail.by_hesitation,
-        "table": (table := table_json(method.lesson, method.scale, words)),
+        "table": (table := table_json(method.dataset, method.scale, words)),
     }
     if evaluation.better_scaled:  # then the first caution is the one on ranges
         table["cautions"][0]["text"] += f" {scaled_score(evaluation, words)}"
@@ -93,13 +93,13 @@ def table_csv(table: Table) -> bytes:
     return _spreadsheet(header[start:], ([_as_text(name), *row, _as_text(label)][start:] for name, row, label in rows))
 
 
-def results_csv(lesson: Lesson, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> bytes:
+def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> bytes:
     def outcome(result: Verdict) -> list[str]:
         votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
-        level, contenders = lesson.voice.hesitation(result.hesitation, words), ", ".join(result.contenders)
+        level, contenders = dataset.voice.hesitation(result.hesitation, words), ", ".join(result.contenders)
         return [_as_text(result.label), _as_text(votes), str(result.margin), level, _as_text(contenders)]
 
-    header = [words("csv.name"), *lesson.table.features, lesson.table.label]
+    header = [words("csv.name"), *dataset.table.features, dataset.table.label]
     header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation", "contenders")]
     parts = zip(newcomers.names, _as_numbers(newcomers.values), each_worded(results, outcome), strict=True)
     rows: Iterable[list[str]] = ([_as_text(name), *point, *cells] for name, point, cells in parts)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.i18n import Words
+from bot.wording.words import Words
 
 SCALED_DIGITS = 4
 _EXACT_DIGITS, _ROUNDED_DIGITS = 10, 5

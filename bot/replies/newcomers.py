@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from bot.classroom import Method, far_out
-from bot.i18n import Words, shown
-from bot.newcomers import Newcomers
-from bot.replies.cautions import cautions_of, in_full
-from bot.replies.naming import footer
-from bot.replies.reply import Reply, Section
+from bot.classroom import far_out
+from bot.presenting.cautions import cautions_of, in_full
+from bot.presenting.naming import footer
+from bot.presenting.reply import Reply, Section
 from bot.replies.verdicts import doubts_on, margin_line
+from bot.tables.method import Method
+from bot.tables.newcomers import Newcomers
+from bot.wording.words import Words, shown
 from knn_core import Verdict
 
 Worded = TypeVar("Worded")
@@ -25,21 +26,21 @@ def each_worded(results: Iterable[Verdict], word: Callable[[Verdict], Worded]) -
 
 
 def newcomers_reply(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Reply:
-    lesson, names = method.lesson, names_of(newcomers, words)
+    dataset, names = method.dataset, names_of(newcomers, words)
     pair = words.template("pair").format  # for speed: a file may have 100,000 lines
     outcomes = each_worded(results, lambda result: _outcome(method, result, words))
     lines = [pair(name=name, value=outcome) for name, outcome in zip(names, outcomes, strict=True)]
     sections = [Section(words("newcomers.title", count=len(lines)), lines)]
     if newcomers.can_be_scored:
         sections.append(_score(method, newcomers, results, words))
-    far = sorted(set(far_out(lesson, newcomers.values).nonzero()[0].tolist()))
+    far = sorted(set(far_out(dataset, newcomers.values).nonzero()[0].tolist()))
     doubts = [
-        f"{names[at]} · {doubt}" for at in far for doubt in doubts_on(lesson, newcomers.values[at].tolist(), words)
+        f"{names[at]} · {doubt}" for at in far for doubt in doubts_on(dataset, newcomers.values[at].tolist(), words)
     ]
     if doubts:
         sections.append(Section(words("verdict.check"), doubts))
-    cautions = in_full(cautions_of(lesson, method.scale), lesson, words)
-    cautions += in_full(newcomers.cautions, lesson, words, newcomers.title)
+    cautions = in_full(cautions_of(dataset, method.scale), dataset, words)
+    cautions += in_full(newcomers.cautions, dataset, words, newcomers.title)
     return Reply("", "", sections, footer(method, words), cautions=cautions)
 
 
@@ -51,12 +52,12 @@ def names_of(newcomers: Newcomers, words: Words) -> list[str]:
 
 
 def mistake_line(method: Method, name: str, true: str, predicted: str, words: Words) -> str:
-    voice = method.lesson.voice
+    voice = method.dataset.voice
     return words("newcomers.mistake", name=name, true=voice.name(true, words), got=voice.name(predicted, words))
 
 
 def _outcome(method: Method, result: Verdict, words: Words) -> str:
-    voice, votes = method.lesson.voice, "-".join(map(str, result.votes.values()))
+    voice, votes = method.dataset.voice, "-".join(map(str, result.votes.values()))
     hesitation = margin_line(method, result, words)
     parts = [words("newcomers.outcome", label=voice.name(result.label, words), votes=votes, hesitation=hesitation)]
     if result.contenders:

@@ -3,21 +3,21 @@
 from collections import Counter
 
 from bot import quiz
-from bot.config import Scores
-from bot.i18n import Words
-from bot.lessons import Lesson
-from bot.replies.cautions import cautions_of, in_full
-from bot.replies.naming import column_lines, distance_name, measure_names, table_title
-from bot.replies.reply import Reply, Section
+from bot.presenting.cautions import cautions_of, in_full
+from bot.presenting.naming import column_lines, distance_name, measure_names, table_title
+from bot.presenting.reply import Reply, Section
+from bot.settings.config import Scores
+from bot.tables.dataset import Dataset
+from bot.wording.words import Words
 
 _CLASSES_LISTED = 25
 _RANGES_LISTED = 16
 
 
-def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
-    table = lesson.table
+def table_reply(dataset: Dataset, words: Words, text: str = "") -> Reply:
+    table = dataset.table
     classes = [
-        words("table.class", label=lesson.voice.name(label, words), count=count)
+        words("table.class", label=dataset.voice.name(label, words), count=count)
         for label, count in Counter(table.labels).most_common(_CLASSES_LISTED)
     ]
     if len(table.classes) > _CLASSES_LISTED:
@@ -27,14 +27,14 @@ def table_reply(lesson: Lesson, words: Words, text: str = "") -> Reply:
         Section(words("table.classes", count=len(table.classes)), classes),
     ]
     if len(table.features) <= _RANGES_LISTED:
-        ranges = zip(measure_names(lesson, words), *table.bounds, strict=True)
+        ranges = zip(measure_names(dataset, words), *table.bounds, strict=True)
         lines = [words("table.range", name=name, low=low, high=high) for name, low, high in ranges]
         sections.append(Section(words("table.ranges"), lines))
     defaults = words(
-        "table.defaults", k=min(lesson.subject.k, len(table)), distance=distance_name(lesson.subject.p, words)
+        "table.defaults", k=min(dataset.subject.k, len(table)), distance=distance_name(dataset.subject.p, words)
     )
-    cautions = in_full(cautions_of(lesson, scale=False), lesson, words)
-    return Reply(table_title(lesson, words), text, sections, [defaults], cautions=cautions)
+    cautions = in_full(cautions_of(dataset, scale=False), dataset, words)
+    return Reply(table_title(dataset, words), text, sections, [defaults], cautions=cautions)
 
 
 def question_reply(sheet: str, words: Words) -> Reply:

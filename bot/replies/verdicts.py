@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.classroom import Answer, Method, far_out, in_wrong_order
-from bot.i18n import Words
-from bot.lessons import Lesson
-from bot.replies.cautions import cautions_of, in_full, in_one_line
-from bot.replies.naming import footer, measure_names
-from bot.replies.reply import Reply, Section, bar
+from bot.classroom import Answer, far_out, in_wrong_order
+from bot.presenting.cautions import cautions_of, in_full, in_one_line
+from bot.presenting.naming import footer, measure_names
+from bot.presenting.reply import Reply, Section, bar
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.wording.words import Words
 from knn_core import Vote
 
 VALUE_SEPARATOR = " ; "
@@ -20,37 +21,37 @@ _VALUES_A_LINE = 8
 
 def verdict_reply(answer: Answer, words: Words) -> Reply:
     """Its first section holds the values in full: buttons read them back from it, with `values_in`."""
-    method, lesson, verdict = answer.method, answer.method.lesson, answer.verdict
+    method, dataset, verdict = answer.method, answer.method.dataset, answer.verdict
     sections = [
         _values(answer, words),
         Section(words("verdict.votes"), vote_lines(method, verdict, words)),
         Section(words("verdict.hesitation"), [margin_line(method, verdict, words)]),
     ]
-    if doubts := doubts_on(lesson, answer.point, words):
+    if doubts := doubts_on(dataset, answer.point, words):
         sections.append(Section(words("verdict.check"), doubts))
     spoken = announcement(answer, words)
-    reply, cautions = replace(spoken, sections=sections), cautions_of(lesson, method.scale)
+    reply, cautions = replace(spoken, sections=sections), cautions_of(dataset, method.scale)
     if words.interface == "discord":  # a pupil's phone has no room for more
-        return replace(reply, footer=[*in_one_line(cautions, lesson, words), *footer(method, words)])
-    return replace(reply, cautions=in_full(cautions, lesson, words), footer=footer(method, words))
+        return replace(reply, footer=[*in_one_line(cautions, dataset, words), *footer(method, words)])
+    return replace(reply, cautions=in_full(cautions, dataset, words), footer=footer(method, words))
 
 
 def announcement(answer: Answer, words: Words) -> Reply:
     """The class and the spoken line, with no score."""
-    voice, verdict = answer.method.lesson.voice, answer.verdict
+    voice, verdict = answer.method.dataset.voice, answer.verdict
     winner, *others = [voice.phrase(label, words) for label in [*verdict.votes][:2]]
     line = words(f"{voice.lines(verdict.label)}.{verdict.hesitation}", label=winner, other=others[0] if others else "")
     return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
 
 
 def _values(answer: Answer, words: Words) -> Section:
-    lesson, values = answer.method.lesson, [words.number(value) for value in answer.point]
+    dataset, values = answer.method.dataset, [words.number(value) for value in answer.point]
     if len(values) <= _NAMED_VALUES:
-        names = [name.replace(";", ",") for name in measure_names(lesson, words)]
+        names = [name.replace(";", ",") for name in measure_names(dataset, words)]
         lines = [words("pair", name=name, value=value) for name, value in zip(names, values, strict=True)]
     else:
         lines = [VALUE_SEPARATOR.join(values[at : at + _VALUES_A_LINE]) for at in range(0, len(values), _VALUES_A_LINE)]
-    return Section(words("verdict.scores" if lesson.voice.has_houses else "verdict.measures"), lines)
+    return Section(words("verdict.scores" if dataset.voice.has_houses else "verdict.measures"), lines)
 
 
 def values_in(text: str) -> list[str]:
@@ -60,21 +61,21 @@ def values_in(text: str) -> list[str]:
 
 def vote_lines(method: Method, result: Vote, words: Words) -> list[str]:
     return [
-        f"{bar(count, method.k)} {count} · {method.lesson.voice.name(label, words)}"
+        f"{bar(count, method.k)} {count} · {method.dataset.voice.name(label, words)}"
         for label, count in result.votes.items()
     ]
 
 
 def margin_line(method: Method, result: Vote, words: Words) -> str:
-    level = method.lesson.voice.hesitation(result.hesitation, words)
+    level = method.dataset.voice.hesitation(result.hesitation, words)
     return words("verdict.margin", level=level, margin=result.margin, k=method.k)
 
 
-def doubts_on(lesson: Lesson, point: Sequence[float], words: Words) -> list[str]:
-    (low, high), names = lesson.table.bounds, measure_names(lesson, words)
-    if in_wrong_order(lesson, point):
+def doubts_on(dataset: Dataset, point: Sequence[float], words: Words) -> list[str]:
+    (low, high), names = dataset.table.bounds, measure_names(dataset, words)
+    if in_wrong_order(dataset, point):
         return [words("verdict.wrong_order", measures=words.list(names, _NAMED_VALUES))]
     return [
         words("verdict.far_out", measure=names[at], value=point[at], low=low[at], high=high[at])
-        for at in np.flatnonzero(far_out(lesson, np.array(point))).tolist()
+        for at in np.flatnonzero(far_out(dataset, np.array(point))).tolist()
     ]

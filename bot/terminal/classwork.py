@@ -1,4 +1,4 @@
-"""The commands of a lesson: sort, iris, classify, evaluate and quiz."""
+"""The commands of a dataset: sort, iris, classify, evaluate and quiz."""
 
 import json
 import sys
@@ -10,35 +10,36 @@ import click
 import numpy as np
 
 from bot import classroom
-from bot.classroom import Evaluation, Method, Working
-from bot.errors import Failure, Refusal
-from bot.files import write_whole
-from bot.lessons import Lesson
-from bot.newcomers import Newcomers, read_newcomers, read_test
-from bot.opening import open_lesson
-from bot.paths import expand_home
+from bot.classroom import Evaluation, Working
+from bot.presenting.cautions import in_full
 from bot.quiz import ANSWERS, LETTERS, scores_of
 from bot.replies import exports
-from bot.replies.cautions import in_full
 from bot.replies.evaluation import evaluation_reply
 from bot.replies.newcomers import newcomers_reply
 from bot.replies.pages import question_reply, table_reply
 from bot.replies.verdicts import verdict_reply
 from bot.replies.working import working_reply
-from bot.subjects import BUILT_IN, subject_of
+from bot.settings.home import expand_home
+from bot.settings.writing import write_whole
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method, choose_method
+from bot.tables.newcomers import Newcomers, read_newcomers, read_test
+from bot.tables.opening import open_dataset
+from bot.tables.subjects import BUILT_IN, subject_of
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
-from bot.typed import parse_k, split_columns
+from bot.wording.errors import Failure, Refusal
+from bot.wording.parsing import parse_k, split_columns
 
 _LONG_RUN = 2 * 10**8  # rows × rows × measures
 
 
 def sort(call: Invocation) -> None:
-    _answer(call, _lesson(call, "poudlard", call.path("table"), in_character=True), call.arguments)
+    _answer(call, _dataset(call, "poudlard", call.path("table"), in_character=True), call.arguments)
 
 
 def iris(call: Invocation) -> None:
-    _answer(call, _lesson(call, "iris", call.path("table"), in_character=True), call.arguments)
+    _answer(call, _dataset(call, "iris", call.path("table"), in_character=True), call.arguments)
 
 
 def classify(call: Invocation) -> None:
@@ -46,24 +47,24 @@ def classify(call: Invocation) -> None:
 
 
 def table(call: Invocation) -> None:
-    lesson = _table_alone(call, "table")
+    dataset = _table_alone(call, "table")
     if "json" in call.options:
-        print(json.dumps(exports.table_json(lesson, False, call.words)))
+        print(json.dumps(exports.table_json(dataset, False, call.words)))
     else:
-        print(table_reply(lesson, call.words).as_text())
+        print(table_reply(dataset, call.words).as_text())
 
 
 def evaluate(call: Invocation) -> None:
-    lesson = _table_alone(call, "evaluate")
-    test = read_test(lesson, file) if (file := call.path("test")) else None
-    method = _method(call, lesson, held_out=0 if test else 1)
-    rows = len(test.values if test else lesson.table) * len(classroom.scalings_to_try(method))
-    hidden = rows * lesson.table.values.size < _LONG_RUN or not sys.stderr.isatty()
+    dataset = _table_alone(call, "evaluate")
+    test = read_test(dataset, file) if (file := call.path("test")) else None
+    method = _method(call, dataset, held_out=0 if test else 1)
+    rows = len(test.values if test else dataset.table) * len(classroom.scalings_to_try(method))
+    hidden = rows * dataset.table.values.size < _LONG_RUN or not sys.stderr.isatty()
     label = call.words("evaluation.progress")
     with click.progressbar(length=rows, label=label, file=sys.stderr, hidden=hidden) as progress:
         evaluation = classroom.evaluate(method, test, progress.update)
     if "json" in call.options:
-        _tell_aside(call, lesson, test)
+        _tell_aside(call, dataset, test)
         print(json.dumps(exports.evaluation_json(evaluation, call.words)))
     else:
         print(evaluation_reply(evaluation, call.words).as_text())
@@ -71,8 +72,8 @@ def evaluate(call: Invocation) -> None:
 
 
 def quiz(call: Invocation) -> None:
-    lesson = _lesson(call, "poudlard", call.path("table"), in_character=True)
-    _method(call, lesson)  # a bad option is told before the questions, not after
+    dataset = _dataset(call, "poudlard", call.path("table"), in_character=True)
+    _method(call, dataset)  # a bad option is told before the questions, not after
     sheet, choices = "", dict(zip([*LETTERS, *"1234"], LETTERS * 2, strict=True))
     while len(sheet) < len(ANSWERS):
         screen = sys.stderr if "json" in call.options else sys.stdout
@@ -81,33 +82,33 @@ def quiz(call: Invocation) -> None:
             print(call.words("quiz.again"), file=sys.stderr)
         sheet += choices[typed]
     print(file=sys.stderr)
-    _answer(call, lesson, [str(score) for score in scores_of(sheet, call.config.hat.scores)])
+    _answer(call, dataset, [str(score) for score in scores_of(sheet, call.config.hat.scores)])
 
 
-def _table_alone(call: Invocation, command: str) -> Lesson:
-    lesson, extra = _any_table(call)
+def _table_alone(call: Invocation, command: str) -> Dataset:
+    dataset, extra = _any_table(call)
     if extra:
         raise Refusal("unknown_option", value=extra[0], command=command)
-    return lesson
+    return dataset
 
 
-def _any_table(call: Invocation) -> tuple[Lesson, list[str]]:
-    """The lesson that the first argument names, and the other arguments."""
+def _any_table(call: Invocation) -> tuple[Dataset, list[str]]:
+    """The dataset that the first argument names, and the other arguments."""
     arguments = [call.options["table"], *call.arguments] if "table" in call.options else call.arguments
     table, *rest = arguments or [""]
     if table.lower() in BUILT_IN:
-        return _lesson(call, table.lower(), None), rest
+        return _dataset(call, table.lower(), None), rest
     if not table or not expand_home(table).exists():
         raise Refusal("no_such_table" if table else "which_table", path=table, tables=BUILT_IN)
-    return _lesson(call, "", expand_home(table)), rest
+    return _dataset(call, "", expand_home(table)), rest
 
 
-def _lesson(call: Invocation, name: str, file: Path | None, in_character: bool = False) -> Lesson:
+def _dataset(call: Invocation, name: str, file: Path | None, in_character: bool = False) -> Dataset:
     label, features = call.options.get("label"), split_columns(call.options.get("features"))
     subject = subject_of(call.config, name)
     _check_destinations(call, [file or subject.file, call.path("newcomers")])
     fits = in_character and (not features or len(features) == len(subject.measures))
-    return open_lesson(call.config, name, file, label=label, features=features, in_character=fits)
+    return open_dataset(call.config, name, file, label=label, features=features, in_character=fits)
 
 
 def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:
@@ -124,28 +125,28 @@ def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:
             raise Refusal("not_replaced", path=path)
 
 
-def _method(call: Invocation, lesson: Lesson, held_out: int = 0) -> Method:
+def _method(call: Invocation, dataset: Dataset, held_out: int = 0) -> Method:
     k = parse_k(call.options["k"]) if "k" in call.options else None
-    return classroom.choose_method(lesson, k, call.options.get("distance"), "scale" in call.options, held_out)
+    return choose_method(dataset, k, call.options.get("distance"), "scale" in call.options, held_out)
 
 
-def _answer(call: Invocation, lesson: Lesson, typed: Sequence[str]) -> None:
-    method = _method(call, lesson)
+def _answer(call: Invocation, dataset: Dataset, typed: Sequence[str]) -> None:
+    method = _method(call, dataset)
     if newcomers := call.path("newcomers"):
         if typed or "picture" in call.options:
             raise Refusal("newcomers_alone")
         return _answer_many(call, method, newcomers)
-    answer = classroom.ask(method, _as_one_text(typed, len(lesson.table.features)))
+    answer = classroom.ask(method, _as_one_text(typed, len(dataset.table.features)))
     working = cache(lambda: classroom.show_working(answer))  # JSON alone needs none
     if "json" in call.options:
-        print(json.dumps(exports.verdict_json(answer.verdict, exports.table_json(lesson, method.scale, call.words))))
+        print(json.dumps(exports.verdict_json(answer.verdict, exports.table_json(dataset, method.scale, call.words))))
     else:
         verdict, why = verdict_reply(answer, call.words), working_reply(working(), call.words)
         verdict.footer.clear()  # the working ends with the same
         print(verdict.as_text(), why.as_text(), sep="\n\n")
     if output := call.path("output"):
         alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
-        _write(call, output, exports.results_csv(lesson, alone, [answer.verdict], call.words))
+        _write(call, output, exports.results_csv(dataset, alone, [answer.verdict], call.words))
     return _save_picture(call, working)
 
 
@@ -155,16 +156,16 @@ def _as_one_text(arguments: Sequence[str], expected: int) -> str:
 
 
 def _answer_many(call: Invocation, method: Method, file: Path) -> None:
-    lesson, classifier, output = method.lesson, method.classifier(), call.path("output")
-    newcomers = read_newcomers(lesson, file)
+    dataset, classifier, output = method.dataset, method.classifier(), call.path("output")
+    newcomers = read_newcomers(dataset, file)
     results = list(classifier.verdicts(newcomers.values)) if output or "json" not in call.options else []
     if output:
-        _write(call, output, exports.results_csv(lesson, newcomers, results, call.words))
+        _write(call, output, exports.results_csv(dataset, newcomers, results, call.words))
     if "json" not in call.options:
         print(newcomers_reply(method, newcomers, results, call.words).as_text())
         return
-    _tell_aside(call, lesson, newcomers)
-    described, is_scored = exports.table_json(lesson, method.scale, call.words), newcomers.can_be_scored
+    _tell_aside(call, dataset, newcomers)
+    described, is_scored = exports.table_json(dataset, method.scale, call.words), newcomers.can_be_scored
     for at, verdict in enumerate(classifier.verdicts(newcomers.values)):  # one at a time, so that memory stays level
         entry = {"name": newcomers.names[at], **exports.verdict_json(verdict, described)}
         entry |= {"true": newcomers.truths[at]} if is_scored else {}
@@ -172,9 +173,9 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     print("]")
 
 
-def _tell_aside(call: Invocation, lesson: Lesson, second: Newcomers | None) -> None:
+def _tell_aside(call: Invocation, dataset: Dataset, second: Newcomers | None) -> None:
     """The cautions on a second file, which have no place in the JSON."""
-    for line in in_full(second.cautions, lesson, call.words, second.title) if second else ():
+    for line in in_full(second.cautions, dataset, call.words, second.title) if second else ():
         print(line, file=sys.stderr)
 
 

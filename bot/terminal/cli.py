@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 import click
 
-from bot.errors import Failure, Refusal, explain, status_of
-from bot.i18n import LANGUAGES, terminal_locale, words_for
-from bot.logs import start_log
+from bot.settings.log import start_log
 from bot.terminal import classwork, hosting
 from bot.terminal.invocation import Invocation
+from bot.wording.errors import Failure, Refusal, explain, status_of
+from bot.wording.words import LANGUAGES, terminal_locale, words_for
 
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.chat.checkup import check_discord
-from bot.config import load_config
-from bot.erasures import absences
-from bot.errors import Failure, explain, in_file, status_of
-from bot.library import built_in_lessons
-from bot.paths import check_writable, home_folder
-from bot.replies.naming import table_title
-from bot.store import Store
+from bot.presenting.naming import table_title
+from bot.settings.config import load_config
+from bot.settings.home import check_writable, home_folder
+from bot.settings.token import find_token
+from bot.tables.absences import absences
+from bot.tables.servers import built_in_datasets
+from bot.tables.store import Store
 from bot.terminal.invocation import Invocation
-from bot.tokens import find_token
+from bot.wording.errors import Failure, explain, in_file, status_of
 
 
 class _Report:
@@ -42,8 +42,8 @@ def examine(call: Invocation) -> int:
     with report.step():
         config = call.config
         report.good("run.config", path=call.config_file or call.words("run.defaults"))
-        for lesson in built_in_lessons(config).values():
-            report.good("doctor.table", title=table_title(lesson, call.words))
+        for dataset in built_in_datasets(config).values():
+            report.good("doctor.table", title=table_title(dataset, call.words))
     with report.step():
         check_writable(folder)
         report.good("run.folder", path=folder)

@@ -4,18 +4,18 @@ import signal
 import sys
 from contextlib import suppress
 
-from bot.config import DEFAULTS
-from bot.errors import Refusal
-from bot.files import write_whole
-from bot.paths import home_folder, make_home, only_bot_in
+from bot.settings.config import DEFAULTS
+from bot.settings.home import home_folder, make_home, only_bot_in
+from bot.settings.writing import write_whole
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
+from bot.wording.errors import Refusal
 
 
 def init(call: Invocation) -> None:
     from getpass import getpass
 
-    from bot.tokens import from_prompt, save_token
+    from bot.settings.token import from_prompt, save_token
 
     folder = make_home()
     env, config = folder / ".env", folder / "config.yaml"
@@ -45,16 +45,16 @@ def run(call: Invocation) -> None:
     with suppress(KeyboardInterrupt):
         with held_back():
             from bot.chat.client import serve
-            from bot.library import built_in_lessons
-            from bot.store import Store
-            from bot.tokens import find_token
+            from bot.settings.token import find_token
+            from bot.tables.servers import built_in_datasets
+            from bot.tables.store import Store
 
         config = call.config
         call.say("run.config", path=call.config_file or call.words("run.defaults"))
         call.say("run.folder", path=home_folder())
-        lessons, token = built_in_lessons(config), find_token()
+        datasets, token = built_in_datasets(config), find_token()
         with only_bot_in(folder := make_home()):
-            serve(token, config, lessons, Store(folder), call.words)
+            serve(token, config, datasets, Store(folder), call.words)
     call.say("run.stopped")
 
 

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bot.config import Config, config_file, load_config
-from bot.errors import Refusal
-from bot.i18n import Words, words_for
-from bot.paths import expand_home
+from bot.settings.config import Config, config_file, load_config
+from bot.settings.home import expand_home
+from bot.wording.errors import Refusal
+from bot.wording.words import Words, words_for
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.paths import ROOT
+from bot.settings.home import ROOT
 from bot.terminal.main import main
 from tests.loopback.model import LIVE_LIMITS
 from tests.loopback.users import FakeDiscord

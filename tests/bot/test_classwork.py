@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.paths import ROOT
+from bot.settings.home import ROOT
 from tests.bot.conftest import FRUIT
 
 PUPILS = (ROOT / "data/poudlard.csv").read_text("utf-8")

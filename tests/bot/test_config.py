@@ -2,10 +2,10 @@ import sys
 
 import pytest
 
-from bot import config as settings
-from bot.config import load_config
-from bot.errors import Refusal
-from bot.tokens import find_token, tidy
+from bot.settings import config as settings
+from bot.settings.config import load_config
+from bot.settings.token import find_token, tidy
+from bot.wording.errors import Refusal
 
 
 def test_a_file_overrides_only_its_keys_and_its_paths_start_beside_it(write, tmp_path):

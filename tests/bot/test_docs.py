@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from bot.config import load_config
-from bot.paths import ROOT
+from bot.settings.config import load_config
+from bot.settings.home import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = ROOT / "docs/guide-enseignant.md"

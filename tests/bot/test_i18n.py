@@ -6,10 +6,10 @@ from string import Formatter
 
 import pytest
 
-from bot.houses import HOUSES
-from bot.i18n import words_for
-from bot.logs import start_log
-from bot.paths import ROOT
+from bot.settings.home import ROOT
+from bot.settings.log import start_log
+from bot.tables.houses import HOUSES
+from bot.wording.words import words_for
 from knn_core import HESITATIONS, KnnError
 
 ENGLISH, FRENCH = words_for("en-US"), words_for("French_France.1252")
@@ -61,5 +61,6 @@ def test_the_log_leaves_out_the_data(capsys):
 
 
 def test_the_catalogues_load_without_libyaml():
-    code = "import sys; sys.modules['yaml._yaml'] = None; from bot.i18n import Words; print(Words('fr')('button.join'))"
+    code = "import sys; sys.modules['yaml._yaml'] = None\n"
+    code += "from bot.wording.words import Words; print(Words('fr')('button.join'))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "Rejoindre"

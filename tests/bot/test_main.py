@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.paths import ROOT
+from bot.settings.home import ROOT
 
 CTRL_C_ON_IMPORT = """
 import signal, sys

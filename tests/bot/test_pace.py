@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bot import pace
+from bot.tables import pace
 
 
 class Clockwork:

@@ -4,18 +4,19 @@ from pathlib import Path
 import pytest
 from matplotlib.image import imread
 
-from bot.classroom import ask, choose_method, evaluate, show_working
-from bot.config import load_config
-from bot.i18n import words_for
-from bot.opening import open_lesson
+from bot.classroom import ask, evaluate, show_working
 from bot.pictures import draw, scatter
+from bot.settings.config import load_config
+from bot.tables.method import choose_method
+from bot.tables.opening import open_dataset
+from bot.wording.words import words_for
 
 
 def working(values, name="", text=None, **method):
     if text:
         Path("table.csv").write_text(text, "utf-8")
-    lesson = open_lesson(load_config(None), name, text and Path("table.csv"))
-    return show_working(ask(choose_method(lesson, **method), values.split()))
+    dataset = open_dataset(load_config(None), name, text and Path("table.csv"))
+    return show_working(ask(choose_method(dataset, **method), values.split()))
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_four_measures_show_the_best_two_with_the_true_neighbours_and_no_regions
     assert (axes.get_xlabel(), axes.get_ylabel()) == ("Petal length", "Petal width")
     assert not axes.images and "uses all 4" in alt_text
     (rings,) = [line for line in axes.lines if line.get_markerfacecolor() == "none"]
-    assert rings.get_xydata().tolist() == result.answer.method.lesson.table.values[[95, 96, 88, 99, 94], 2:].tolist()
+    assert rings.get_xydata().tolist() == result.answer.method.dataset.table.values[[95, 96, 88, 99, 94], 2:].tolist()
     assert len({line.get_marker() for line in axes.lines[:3]}) == 3
 
 
@@ -57,7 +58,7 @@ def test_two_measures_get_regions_in_the_colours_of_their_classes(axes_of):
 )
 def test_awkward_tables_are_drawn(values, name, text, k):
     result = working(values, name, text, k=k)
-    for each in (result, evaluate(choose_method(result.answer.method.lesson, held_out=1))):
+    for each in (result, evaluate(choose_method(result.answer.method.dataset, held_out=1))):
         picture = draw(each, words_for("fr"))
         assert imread(io.BytesIO(picture.png)).shape[1] == 720 and picture.alt_text.endswith(".")
 

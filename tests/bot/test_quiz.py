@@ -1,16 +1,16 @@
 import itertools
 from collections import Counter
 
-from bot.classroom import choose_method
-from bot.config import Scores, load_config
-from bot.opening import open_lesson
 from bot.quiz import ANSWERS, LETTERS, scores_of
+from bot.settings.config import Scores, load_config
+from bot.tables.method import choose_method
+from bot.tables.opening import open_dataset
 
 
 def test_each_house_gets_a_fair_share_of_all_answer_sheets():
-    lesson = open_lesson(load_config(None), "poudlard")
-    profiles = [scores_of(sheet, lesson.subject.scores) for sheet in itertools.product(LETTERS, repeat=8)]
-    shares = [count / 4**8 for count in Counter(choose_method(lesson).classifier().predict(profiles)).values()]
+    dataset = open_dataset(load_config(None), "poudlard")
+    profiles = [scores_of(sheet, dataset.subject.scores) for sheet in itertools.product(LETTERS, repeat=8)]
+    shares = [count / 4**8 for count in Counter(choose_method(dataset).classifier().predict(profiles)).values()]
     assert len(shares) == 4 and min(shares) >= 0.15 and max(shares) <= 0.35
 
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot import store as storage
-from bot.errors import Refusal
-from bot.paths import ROOT
-from bot.store import FILE_NAME, GRACE_SECONDS, VERSION, Store
+from bot.settings.home import ROOT
+from bot.tables import store as storage
+from bot.tables.store import FILE_NAME, GRACE_SECONDS, VERSION, Store
+from bot.wording.errors import Refusal
 from knn_core import read_table
 from tests.bot.conftest import FRUIT
 
@@ -117,7 +117,7 @@ def test_limits_refuse_a_new_table_but_not_a_replacement(tmp_path, monkeypatch):
 
 KILLED_AT_A_STEP = """
 import os, pathlib, sqlite3, sys
-from bot.store import Store
+from bot.tables.store import Store
 from knn_core import read_table
 store, table = Store(pathlib.Path(sys.argv[1])), read_table((b"1," * 60 + b"a\\n") * 9000)
 connect = sqlite3.connect

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import FILE_NAME
+from bot.tables.store import FILE_NAME
 from tests.bot.conftest import FRUIT, HERMIONE
 from tests.loopback.model import user_id
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bot.chat.embeds import escape
 from bot.chat.ids import parse_id
 from bot.chat.lanes import Lane
-from bot.errors import Failure, Refusal
+from bot.wording.errors import Failure, Refusal
 
 PARTS = st.sampled_from(["why", "quiz", "forget", "yes", "AB", "0123456789ab", "7", "1.0", "inf", "0", "iris", "", "٣"])
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
-from bot.store import FILE_NAME, Store
+from bot.tables.store import FILE_NAME, Store
 from knn_core import read_table
 from tests.bot.conftest import FRUIT, HERMIONE, UNSCALED
 from tests.loopback.model import GUILD, OTHER_GUILD

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.houses import house_of
+from bot.tables.houses import house_of
 from tests.bot.conftest import HERMIONE
 from tests.loopback.buckets import Buckets
 from tests.loopback.model import EPHEMERAL, PRIVILEGED_INTENTS, TOKEN, user_id

@@ -18,9 +18,9 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
 
-from bot.houses import HOUSES, house_of
-from bot.i18n import Words, shown
-from bot.lessons import Lesson
+from bot.tables.dataset import Dataset
+from bot.tables.houses import HOUSES, house_of
+from bot.wording.words import Words, shown
 from knn_core.text import fold
 
 matplotlib.rcParams.update(
@@ -59,17 +59,17 @@ class Mark(NamedTuple):
         return {"color": self.colour, "marker": self.shape, "markersize": size, "linestyle": ""}
 
 
-def marks_of(lesson: Lesson, first: Sequence[str], words: Words) -> dict[str, Mark]:
+def marks_of(dataset: Dataset, first: Sequence[str], words: Words) -> dict[str, Mark]:
     """A colour and a shape for up to eight classes, in table order; those in `first` are served first."""
-    served = set([*dict.fromkeys([*first, *lesson.table.classes])][: len(_SHAPES)])
-    labels = [label for label in lesson.table.classes if label in served]
+    served = set([*dict.fromkeys([*first, *dataset.table.classes])][: len(_SHAPES)])
+    labels = [label for label in dataset.table.classes if label in served]
     named_colours = all(fold(label) in _COLOUR_WORDS for label in labels)
     marks = {}
     for place, label in enumerate(labels):
         colour = _COLOUR_WORDS[fold(label)] if named_colours else _COLOURS[place]
-        if lesson.voice.has_houses:
+        if dataset.voice.has_houses:
             place, colour = HOUSES.index(house_of(label)), f"#{house_of(label).colour:06X}"
-        marks[label] = Mark(shown(lesson.voice.name(label, words), 15), colour, _SHAPES[place])
+        marks[label] = Mark(shown(dataset.voice.name(label, words), 15), colour, _SHAPES[place])
     return marks
 
 

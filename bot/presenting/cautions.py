@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.i18n import Words, shown
-from bot.lessons import Lesson
-from bot.replies.naming import measure_name
+from bot.presenting.naming import measure_name
+from bot.tables.dataset import Dataset
+from bot.wording.words import Words, shown
 from knn_core.cautions import Caution
 
 SIGN = "⚠"
@@ -13,17 +13,17 @@ _OF_A_KIND = 5  # cautions of one kind that are spelt out; the rest are counted
 _SPAN_DIGITS = 3
 
 
-def cautions_of(lesson: Lesson, scale: bool) -> list[Caution]:
+def cautions_of(dataset: Dataset, scale: bool) -> list[Caution]:
     """The one that matters most comes first. Scaling is its remedy."""
-    ranges = [] if scale or lesson.unequal_ranges is None else [lesson.unequal_ranges]
-    return [*ranges, *lesson.table.cautions]
+    ranges = [] if scale or dataset.unequal_ranges is None else [dataset.unequal_ranges]
+    return [*ranges, *dataset.table.cautions]
 
 
-def sentence(caution: Caution, lesson: Lesson, words: Words) -> str:
+def sentence(caution: Caution, dataset: Dataset, words: Words) -> str:
     kind, facts = caution
     match kind:
         case "unequal_ranges":
-            names = {key: measure_name(lesson, facts[key], words) for key in ("column", "other")}
+            names = {key: measure_name(dataset, facts[key], words) for key in ("column", "other")}
             spans = {key: words.number(facts[key], _SPAN_DIGITS) for key in ("span", "other_span")}
             return f"{words('caution.unequal_ranges', **names, **spans)} {words('caution.scale')}"
         case "rows_left_out":
@@ -46,23 +46,23 @@ def _by_kind(cautions: Iterable[Caution]) -> dict[str, list[Caution]]:
     return kinds
 
 
-def in_full(cautions: Sequence[Caution], lesson: Lesson, words: Words, file: str = "") -> list[str]:
-    """`file` names the second file that they are about, if they are not about the lesson's own table."""
+def in_full(cautions: Sequence[Caution], dataset: Dataset, words: Words, file: str = "") -> list[str]:
+    """`file` names the second file that they are about, if they are not about the dataset's own table."""
     lines = []
     for alike in _by_kind(cautions).values():
-        lines += [sentence(caution, lesson, words) for caution in alike[:_OF_A_KIND]]
+        lines += [sentence(caution, dataset, words) for caution in alike[:_OF_A_KIND]]
         if len(alike) > _OF_A_KIND:
             lines[-1] += " " + words("caution.more", count=len(alike) - _OF_A_KIND)
     return [f"{SIGN} {words('pair', name=shown(file), value=line) if file else line}" for line in lines]
 
 
-def in_one_line(cautions: Sequence[Caution], lesson: Lesson, words: Words) -> list[str]:
+def in_one_line(cautions: Sequence[Caution], dataset: Dataset, words: Words) -> list[str]:
     """One line, or none for a clean table."""
     parts = []
     for kind, alike in _by_kind(cautions).items():
         if kind == "rows_left_out":
             parts.append(words("caution.brief.rows_left_out", count=sum(len(each.facts["lines"]) for each in alike)))
         else:
-            names = [each.facts.get("label") or measure_name(lesson, each.facts["column"], words) for each in alike]
+            names = [each.facts.get("label") or measure_name(dataset, each.facts["column"], words) for each in alike]
             parts.append(words(f"caution.brief.{kind}", names=words.list(names, most=2)))
     return [f"{SIGN} {' · '.join(parts)}"] if parts else []

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from bot.errors import Refusal
+from bot.wording.errors import Refusal
 
-ROOT = Path(__file__).resolve().parents[1]  # the wheel mirrors the repository, so this holds once installed too
+ROOT = Path(__file__).resolve().parents[2]  # the wheel mirrors the repository, so this holds once installed too
 
 
 def expand_home(text: str) -> Path:

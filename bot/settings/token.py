@@ -7,9 +7,9 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from bot.errors import Refusal, Term, in_file
-from bot.files import write_whole
-from bot.paths import home_folder
+from bot.settings.home import home_folder
+from bot.settings.writing import write_whole
+from bot.wording.errors import Refusal, Term, in_file
 from knn_core.reading.source import read_text
 
 NAME = "DISCORD_TOKEN"

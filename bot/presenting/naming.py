@@ -1,22 +1,22 @@
-"""What a lesson's classes, measures, distance and table are called in a reply."""
+"""What a dataset's classes, measures, distance and table are called in a reply."""
 
-from bot.classroom import Method
-from bot.i18n import Words, shown
-from bot.lessons import Lesson, is_position
-from bot.typed import DISTANCES
+from bot.tables.dataset import Dataset, is_position
+from bot.tables.method import Method
+from bot.wording.parsing import DISTANCES
+from bot.wording.words import Words, shown
 from knn_core import Neighbour, Table
 
 
-def measure_names(lesson: Lesson, words: Words) -> list[str]:
-    if lesson.subject.measures:
-        return [words(f"measure.{key}") for key in lesson.subject.measures]
-    names = lesson.table.features
+def measure_names(dataset: Dataset, words: Words) -> list[str]:
+    if dataset.subject.measures:
+        return [words(f"measure.{key}") for key in dataset.subject.measures]
+    names = dataset.table.features
     return [words("column", number=name) if is_position(name) else shown(name) for name in names]
 
 
-def measure_name(lesson: Lesson, column: str, words: Words) -> str:
+def measure_name(dataset: Dataset, column: str, words: Words) -> str:
     """What a column of the file is called, whether it is a measure or not."""
-    return dict(zip(lesson.table.features, measure_names(lesson, words), strict=True)).get(column) or shown(column)
+    return dict(zip(dataset.table.features, measure_names(dataset, words), strict=True)).get(column) or shown(column)
 
 
 def row_name(row: Neighbour, words: Words) -> str:
@@ -27,11 +27,11 @@ def distance_name(p: float, words: Words) -> str:
     return words(next((f"distance.{name}" for name in DISTANCES if DISTANCES[name] == p), "distance.minkowski"), p=p)
 
 
-def table_title(lesson: Lesson, words: Words) -> str:
-    name = shown(lesson.source, 60) if lesson.source else words("table.uploaded", name=lesson.name)
-    if lesson.table.sheet:
-        name = words("table.sheet", name=name, sheet=shown(lesson.table.sheet))
-    return words("table.title", name=name, count=len(lesson.table))
+def table_title(dataset: Dataset, words: Words) -> str:
+    name = shown(dataset.source, 60) if dataset.source else words("table.uploaded", name=dataset.name)
+    if dataset.table.sheet:
+        name = words("table.sheet", name=name, sheet=shown(dataset.table.sheet))
+    return words("table.title", name=name, count=len(dataset.table))
 
 
 def column_lines(table: Table, words: Words) -> list[str]:
@@ -45,5 +45,5 @@ def column_lines(table: Table, words: Words) -> list[str]:
 
 def footer(method: Method, words: Words) -> list[str]:
     settings = [f"k = {method.k}", distance_name(method.p, words), *([words("scaled")] if method.scale else [])]
-    measures, *rest = column_lines(method.lesson.table, words)
-    return [" · ".join([*settings, table_title(method.lesson, words)]), measures, " · ".join(rest)]
+    measures, *rest = column_lines(method.dataset.table, words)
+    return [" · ".join([*settings, table_title(method.dataset, words)]), measures, " · ".join(rest)]

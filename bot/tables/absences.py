@@ -3,8 +3,8 @@
 import time
 from collections.abc import Collection, Iterator
 
-from bot.i18n import Words
-from bot.store import Store
+from bot.tables.store import Store
+from bot.wording.words import Words
 
 
 def absences(store: Store, present: Collection[int], words: Words) -> Iterator[str]:

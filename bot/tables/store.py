@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from bot.errors import Failure, Refusal
+from bot.wording.errors import Failure, Refusal
 from knn_core import Table
 from knn_core.cautions import Caution
 

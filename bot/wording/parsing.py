@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from bot.errors import Refusal
+from bot.wording.errors import Refusal
 from knn_core import minkowski
 from knn_core.reading.numbers import as_number
 from knn_core.text import fold

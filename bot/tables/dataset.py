@@ -1,14 +1,14 @@
-"""A lesson is a table with its subject."""
+"""A dataset is a table with its subject."""
 
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from bot.errors import Refusal
-from bot.houses import house_of, is_house
-from bot.subjects import Subject, measure_called
-from bot.voices import HAT, Voice
+from bot.tables.houses import house_of, is_house
+from bot.tables.subjects import Subject, measure_called
+from bot.tables.voices import HAT, Voice
+from bot.wording.errors import Refusal
 from knn_core import Table
 from knn_core.cautions import Caution, unequal_ranges
 from knn_core.errors import ColumnUsedTwice
@@ -16,7 +16,7 @@ from knn_core.text import position_of
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
+class Dataset:
     name: str  # a built-in name, an upload's name, or "" for a file
     source: str | None  # the file's name; None for an upload
     subject: Subject
@@ -71,12 +71,14 @@ class Lesson:
 
 
 @lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one sweep
-def narrowed(lesson: Lesson, places: tuple[int, ...]) -> Lesson:
-    """The lesson with only the measures at these places, in that order. No place at all stands for every one."""
-    if places in ((), tuple(range(len(lesson.table.features)))):
-        return lesson
-    keys = [lesson.subject.measures[place] if lesson.subject.measures else None for place in places]
-    return replace(lesson, subject=lesson.subject.with_measures(keys), table=lesson.table.only(places), chosen=places)
+def narrowed(dataset: Dataset, places: tuple[int, ...]) -> Dataset:
+    """The dataset with only the measures at these places, in that order. No place at all stands for every one."""
+    if places in ((), tuple(range(len(dataset.table.features)))):
+        return dataset
+    keys = [dataset.subject.measures[place] if dataset.subject.measures else None for place in places]
+    return replace(
+        dataset, subject=dataset.subject.with_measures(keys), table=dataset.table.only(places), chosen=places
+    )
 
 
 def is_position(name: str) -> bool:

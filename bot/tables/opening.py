@@ -1,4 +1,4 @@
-"""From a file to a lesson, by the rules of its subject."""
+"""From a file to a dataset, by the rules of its subject."""
 
 import re
 from collections import Counter
@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bot.config import Config
-from bot.errors import Refusal, Term, in_file
-from bot.houses import house_of, is_house
-from bot.lessons import Lesson
-from bot.subjects import HEADINGS, Subject, measure_called, subject_of
+from bot.settings.config import Config
+from bot.tables.dataset import Dataset
+from bot.tables.houses import house_of, is_house
+from bot.tables.subjects import HEADINGS, Subject, measure_called, subject_of
+from bot.wording.errors import Refusal, Term, in_file
 from knn_core import Table
 from knn_core.cautions import Caution
 from knn_core.reading.sheet import MAX_ROWS, Sheet, read_sheet
@@ -18,7 +18,7 @@ from knn_core.reading.tables import table_of
 from knn_core.text import fold, position_of
 
 
-def open_lesson(
+def open_dataset(
     config: Config,
     name: str,
     file: Path | None = None,
@@ -27,8 +27,8 @@ def open_lesson(
     features: Sequence[str] | None = None,
     in_character: bool = True,
     max_rows: int = MAX_ROWS,
-) -> Lesson:
-    """Read a lesson from `file`, or else from the built-in file of that name.
+) -> Dataset:
+    """Read a dataset from `file`, or else from the built-in file of that name.
 
     `in_character`, the columns chosen play the subject's own parts. Otherwise they make it a table like any other.
     """
@@ -37,11 +37,11 @@ def open_lesson(
     with in_file(file):
         sheet = read_sheet(file, max_rows)
         if in_character or not (label or features):
-            return Lesson(name, file.name, subject, subjects_table(sheet, subject, label, features))
+            return Dataset(name, file.name, subject, subjects_table(sheet, subject, label, features))
         any_measures = Subject() if label else replace(subject, measures=(), scores=None)
         table = subjects_table(sheet, any_measures, label, features)
         keys = [None] if label else [measure_called(feature) for feature in table.features]
-        return Lesson(name, file.name, subject.with_measures(keys), table)
+        return Dataset(name, file.name, subject.with_measures(keys), table)
 
 
 def subjects_table(sheet: Sheet, subject: Subject, label: str | None, features: Sequence[str] | None) -> Table:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.config import Config, Scores
-from bot.errors import Refusal, Term
-from bot.paths import ROOT
-from bot.voices import BOTANIST, HAT, PLAIN, Voice
+from bot.settings.config import Config, Scores
+from bot.settings.home import ROOT
+from bot.tables.voices import BOTANIST, HAT, PLAIN, Voice
+from bot.wording.errors import Refusal, Term
 from knn_core.classifier import DEFAULT_K
 from knn_core.table import Array
 from knn_core.text import fold

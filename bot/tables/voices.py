@@ -1,7 +1,7 @@
 """Who announces a verdict, and what they call the classes. Their lines are under `voice` in the catalogues."""
 
-from bot.houses import house_of, is_house
-from bot.i18n import Phrase, Words, shown
+from bot.tables.houses import house_of, is_house
+from bot.wording.words import Phrase, Words, shown
 from knn_core.reading.numbers import as_number
 
 NEUTRAL = 0x8B6B4A  # the Hat's own brown

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.voices import NEUTRAL
+from bot.tables.voices import NEUTRAL
 
 
 @dataclass(frozen=True)

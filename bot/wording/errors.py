@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from bot.i18n import Words, shown
+from bot.wording.words import Words, shown
 from knn_core import KnnError
 from knn_core.errors import NoLabel, WhichLabel
 

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, get_origin, get_type_hints
 import msgspec
 import yaml
 
-from bot.errors import Refusal, Term, in_file
-from bot.i18n import words_for
-from bot.paths import ROOT, expand_home, home_folder
-from bot.typed import parse_distance
+from bot.settings.home import ROOT, expand_home, home_folder
+from bot.wording.errors import Refusal, Term, in_file
+from bot.wording.parsing import parse_distance
+from bot.wording.words import words_for
 from knn_core import KnnError
 from knn_core.reading.source import read_text
 

@@ -1,0 +1,1 @@
+"""The host's side: the config, the home folder, the token and the log."""

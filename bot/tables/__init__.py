@@ -1,0 +1,1 @@
+"""Tables as the bot uses them: their subjects, opening them, storing them, and each server's view of them."""
