@@ -9,16 +9,17 @@ import discord
 
 from bot.chat.exchange import Attachment, Exchange, button
 from bot.chat.ids import MAX_CHOSEN, QuizId, VerdictId
-from bot.classroom import Answer, Evaluation, Working, ask
+from bot.features.evaluation.scoring import Evaluation
+from bot.features.quiz import GAINS, LETTERS, question_reply, scores_of
+from bot.features.verdict.asking import Answer, ask, read_point
+from bot.features.verdict.reply import verdict_reply
+from bot.features.working.steps import Working
 from bot.presenting.reply import Reply
-from bot.quiz import ANSWERS, LETTERS, scores_of
-from bot.replies.pages import question_reply
-from bot.replies.verdicts import verdict_reply
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import choose_method
 from bot.tables.servers import MAX_K
 from bot.wording.errors import Refusal
-from bot.wording.parsing import split_columns
+from bot.wording.parsing import parse_distance, split_columns
 from bot.wording.words import Words
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,9 @@ async def send_verdict(
     check_k(k)
 
     def work(dataset: Dataset) -> Answer:
-        return ask(choose_method(with_features(dataset, features), k, distance, scale), values)
+        dataset = with_features(dataset, features)
+        p = parse_distance(distance) if distance else None
+        return ask(choose_method(dataset, k, p, scale), read_point(dataset, values))
 
     answer = await exchange.patiently(exchange.services.with_dataset(exchange.server, table, work))
     await show_verdict(exchange, answer)
@@ -69,7 +72,7 @@ async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", share
 
 async def send_quiz(exchange: Exchange, sheet: str) -> None:
     """The next question, or the verdict once the sheet is full."""
-    if len(sheet) == len(ANSWERS):
+    if len(sheet) == len(GAINS):
         scores = scores_of(sheet, exchange.services.config.hat.scores)
         await send_verdict(exchange, "poudlard", [str(score) for score in scores])
     else:
@@ -78,9 +81,7 @@ async def send_quiz(exchange: Exchange, sheet: str) -> None:
 
 
 def drawn(result: Working | Evaluation, words: Words) -> Attachment:
-    from bot.pictures import draw  # here, so that matplotlib loads on the thread that draws
-
-    picture = draw(result, words, _REGIONS_SECONDS)
+    picture = result.picture(words, _REGIONS_SECONDS) if isinstance(result, Working) else result.picture(words)
     gc.collect()  # a figure is full of cycles, and would keep its megabytes of pixels for long
     return Attachment("picture.png", *picture)
 

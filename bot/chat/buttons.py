@@ -12,15 +12,18 @@ from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ColumnsId, ForgetId, QuizId, VerdictId, parse_id, seal_of
 from bot.chat.setup import forget
 from bot.chat.upload import pick
-from bot.classroom import Answer, Working, ask, show_working
+from bot.features.verdict.asking import Answer, ask
+from bot.features.verdict.reply import announcement, values_in
+from bot.features.working.reply import working_reply
+from bot.features.working.steps import Working, show_working
 from bot.presenting.reply import Reply
-from bot.replies.verdicts import announcement, values_in
-from bot.replies.working import working_reply
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.houses import house_of
 from bot.tables.method import choose_method
 from bot.wording.errors import Failure, Refusal
+from bot.wording.parsing import parse_distance
 from knn_core import KnnError
+from knn_core.reading.numbers import parse_number
 
 
 async def press(exchange: Exchange, custom_id: str, message: discord.Message) -> None:
@@ -53,9 +56,9 @@ async def _recall(exchange: Exchange, identity: VerdictId, message: discord.Mess
     def work(dataset: Dataset) -> Answer:
         if max(identity.chosen, default=0) >= len(dataset.table.features):
             raise Refusal("table_changed")
-        answer = ask(
-            choose_method(narrowed(dataset, identity.chosen), identity.k, identity.distance, identity.scale), values
-        )
+        dataset = narrowed(dataset, identity.chosen)
+        method = choose_method(dataset, identity.k, parse_distance(identity.distance), identity.scale)
+        answer = ask(method, [parse_number(text).value for text in values])
         if seal_of(answer) != identity.seal:
             raise Refusal("table_changed")
         return answer

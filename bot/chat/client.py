@@ -20,7 +20,8 @@ from bot.chat.connection import Connection, invite_link
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.registration import differences
 from bot.chat.services import Services
-from bot.classroom import ask, show_working
+from bot.features.verdict.asking import ask
+from bot.features.working.steps import show_working
 from bot.settings.config import Config
 from bot.tables.absences import absences
 from bot.tables.dataset import Dataset
@@ -138,7 +139,7 @@ class SortingHat(Connection):
         """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
         dataset = self.services.tables.dataset(None, "poudlard")
         working = show_working(
-            ask(choose_method(dataset), [str(self.services.config.hat.scores.min)] * len(dataset.table.features))
+            ask(choose_method(dataset), [self.services.config.hat.scores.min] * len(dataset.table.features))
         )
         with suppress(Exception):  # a real picture will report it
             await self.services.pictures.run(lambda: drawn(working, self.words))

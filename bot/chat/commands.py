@@ -11,16 +11,16 @@ from discord.app_commands import Choice, Range, TranslationContextLocation
 from bot.chat import roles, setup, upload
 from bot.chat.answers import check_k, send_illustrated, send_quiz, send_verdict, with_features
 from bot.chat.exchange import Attachment, Exchange, exchange_of
+from bot.features.description import table_csv, table_reply
+from bot.features.evaluation.reply import evaluation_reply
+from bot.features.help import help_reply
 from bot.presenting.reply import Reply
-from bot.replies.evaluation import evaluation_reply
-from bot.replies.exports import table_csv
-from bot.replies.pages import help_reply, table_reply
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method, choose_method
 from bot.tables.servers import MAX_K
 from bot.wording.errors import Refusal
-from bot.wording.parsing import DISTANCES, table_name
+from bot.wording.parsing import DISTANCES, parse_distance, table_name
 from bot.wording.words import words_for
 from knn_core.text import fold
 
@@ -97,7 +97,13 @@ async def _evaluate(
     services = exchange.services
 
     def method_for(dataset: Dataset) -> Method:
-        return choose_method(with_features(dataset, features), k, distance, scale, held_out=0 if test else 1)
+        return choose_method(
+            with_features(dataset, features),
+            k,
+            parse_distance(distance) if distance else None,
+            scale,
+            held_out=0 if test else 1,
+        )
 
     with services.evaluations.turn(exchange.user):
         method = await exchange.patiently(services.with_dataset(exchange.server, table_name(table), method_for))

@@ -4,8 +4,8 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from bot.classroom import Answer
-from bot.quiz import ANSWERS, LETTERS
+from bot.features.quiz import GAINS, LETTERS
+from bot.features.verdict.asking import Answer
 from bot.wording.errors import Refusal
 
 MAX_CHOSEN = 16  # measures in the `features` option: an id has 100 characters, and each takes one
@@ -13,7 +13,7 @@ _FIRST_PLACE = ord("Ā")  # from there, a letter for each of a table's hundred c
 _VERDICT = re.compile(
     r"(why|share|join):([0-9a-f]{12}):([0-9]{1,2}):(inf|[0-9.e+]{1,24}):([01])([Ā-ţ]*):(\w[\w -]{0,31})"
 )
-_QUIZ = re.compile(rf"quiz:([{LETTERS}]{{1,{len(ANSWERS)}}})")
+_QUIZ = re.compile(rf"quiz:([{LETTERS}]{{1,{len(GAINS)}}})")
 
 
 def seal_of(answer: Answer) -> str:

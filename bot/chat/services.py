@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from bot.chat.drafts import Drafts
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
-from bot.classroom import Evaluation
+from bot.features.evaluation.scoring import Evaluation
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method

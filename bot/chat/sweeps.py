@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from bot.chat.lanes import Lane
-from bot.classroom import EVALUATION_KS, Evaluation, evaluate, scalings_to_try
+from bot.features.evaluation.scoring import EVALUATION_KS, Evaluation, evaluate, scalings_to_try
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import newcomers_from

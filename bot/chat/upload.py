@@ -10,8 +10,8 @@ from bot.chat.drafts import Draft
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.ids import ColumnsId
 from bot.chat.setup import managed_server
+from bot.features.description import table_reply
 from bot.presenting.reply import Reply
-from bot.replies.pages import table_reply
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.opening import subjects_table

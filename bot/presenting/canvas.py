@@ -18,6 +18,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
 
+from bot.presenting.reply import Picture
 from bot.tables.dataset import Dataset
 from bot.tables.houses import HOUSES, house_of
 from bot.wording.words import Words, shown
@@ -43,11 +44,6 @@ _SHAPES = "os^DvPXp"
 _COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#7B3294", "#8C6D31")
 _COLOUR_WORDS = {"rouge": "#D62728", "bleu": "#0072B2", "vert": "#009E73", "jaune": "#D9B800"}
 _COLOUR_WORDS |= dict(zip(("red", "blue", "green", "yellow"), _COLOUR_WORDS.values(), strict=True))
-
-
-class Picture(NamedTuple):
-    png: bytes
-    alt_text: str
 
 
 class Mark(NamedTuple):

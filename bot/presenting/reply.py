@@ -1,6 +1,7 @@
 """The shape of a reply, which an embed or a terminal then shows."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.tables.voices import NEUTRAL
 
@@ -34,3 +35,8 @@ def bar(count: int, total: int, width: int = 10) -> str:
     full = round(width * count / total) if total else 0
     full = min(max(full, count > 0), width - (count < total))  # some is never none, and nearly all is never all
     return "█" * full + "░" * (width - full)
+
+
+class Picture(NamedTuple):
+    png: bytes
+    alt_text: str

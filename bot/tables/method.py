@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.tables.dataset import Dataset
-from bot.wording.parsing import parse_distance
 from knn_core import Classifier, minkowski
 from knn_core.classifier import checked_k
 
@@ -28,9 +27,9 @@ def _classifier(method: Method) -> Classifier:
 
 
 def choose_method(
-    dataset: Dataset, k: int | None = None, distance: str | None = None, scale: bool = False, held_out: int = 0
+    dataset: Dataset, k: int | None = None, p: float | None = None, scale: bool = False, held_out: int = 0
 ) -> Method:
     """The dataset's own settings, except those given. `held_out` rows of the table cannot be neighbours."""
     rows = max(1, len(dataset.table) - held_out)
-    p = dataset.subject.p if distance is None else parse_distance(distance)
+    p = dataset.subject.p if p is None else p
     return Method(dataset, min(dataset.subject.k, rows) if k is None else checked_k(k, rows), p, scale)

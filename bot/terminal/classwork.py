@@ -4,21 +4,23 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import click
 import numpy as np
 
-from bot import classroom
-from bot.classroom import Evaluation, Working
+from bot.features.description import table_json, table_reply
+from bot.features.evaluation import scoring
+from bot.features.evaluation.reply import evaluation_json, evaluation_reply
+from bot.features.evaluation.scoring import Evaluation, scalings_to_try
+from bot.features.newcomers import newcomers_reply, results_csv
+from bot.features.quiz import GAINS, LETTERS, question_reply, scores_of
+from bot.features.verdict.asking import ask, read_point
+from bot.features.verdict.reply import verdict_json, verdict_reply
+from bot.features.working.reply import working_reply
+from bot.features.working.steps import Working, show_working
 from bot.presenting.cautions import in_full
-from bot.quiz import ANSWERS, LETTERS, scores_of
-from bot.replies import exports
-from bot.replies.evaluation import evaluation_reply
-from bot.replies.newcomers import newcomers_reply
-from bot.replies.pages import question_reply, table_reply
-from bot.replies.verdicts import verdict_reply
-from bot.replies.working import working_reply
 from bot.settings.home import expand_home
 from bot.settings.writing import write_whole
 from bot.tables.dataset import Dataset
@@ -29,7 +31,7 @@ from bot.tables.subjects import BUILT_IN, subject_of
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.wording.errors import Failure, Refusal
-from bot.wording.parsing import parse_k, split_columns
+from bot.wording.parsing import parse_distance, parse_k, split_columns
 
 _LONG_RUN = 2 * 10**8  # rows × rows × measures
 
@@ -49,7 +51,7 @@ def classify(call: Invocation) -> None:
 def table(call: Invocation) -> None:
     dataset = _table_alone(call, "table")
     if "json" in call.options:
-        print(json.dumps(exports.table_json(dataset, False, call.words)))
+        print(json.dumps(table_json(dataset, False, call.words)))
     else:
         print(table_reply(dataset, call.words).as_text())
 
@@ -58,14 +60,14 @@ def evaluate(call: Invocation) -> None:
     dataset = _table_alone(call, "evaluate")
     test = read_test(dataset, file) if (file := call.path("test")) else None
     method = _method(call, dataset, held_out=0 if test else 1)
-    rows = len(test.values if test else dataset.table) * len(classroom.scalings_to_try(method))
+    rows = len(test.values if test else dataset.table) * len(scalings_to_try(method))
     hidden = rows * dataset.table.values.size < _LONG_RUN or not sys.stderr.isatty()
     label = call.words("evaluation.progress")
     with click.progressbar(length=rows, label=label, file=sys.stderr, hidden=hidden) as progress:
-        evaluation = classroom.evaluate(method, test, progress.update)
+        evaluation = scoring.evaluate(method, test, progress.update)
     if "json" in call.options:
         _tell_aside(call, dataset, test)
-        print(json.dumps(exports.evaluation_json(evaluation, call.words)))
+        print(json.dumps(evaluation_json(evaluation, call.words)))
     else:
         print(evaluation_reply(evaluation, call.words).as_text())
     _save_picture(call, lambda: evaluation)
@@ -75,7 +77,7 @@ def quiz(call: Invocation) -> None:
     dataset = _dataset(call, "poudlard", call.path("table"), in_character=True)
     _method(call, dataset)  # a bad option is told before the questions, not after
     sheet, choices = "", dict(zip([*LETTERS, *"1234"], LETTERS * 2, strict=True))
-    while len(sheet) < len(ANSWERS):
+    while len(sheet) < len(GAINS):
         screen = sys.stderr if "json" in call.options else sys.stdout
         print(f"\n{question_reply(sheet, call.words).as_text()}", file=screen, flush=True)
         while (typed := call.prompt(call.words("quiz.prompt")).upper()) not in choices:
@@ -127,7 +129,13 @@ def _check_destinations(call: Invocation, sources: list[Path | None]) -> None:
 
 def _method(call: Invocation, dataset: Dataset, held_out: int = 0) -> Method:
     k = parse_k(call.options["k"]) if "k" in call.options else None
-    return choose_method(dataset, k, call.options.get("distance"), "scale" in call.options, held_out)
+    return choose_method(
+        dataset,
+        k,
+        parse_distance(call.options["distance"]) if "distance" in call.options else None,
+        "scale" in call.options,
+        held_out,
+    )
 
 
 def _answer(call: Invocation, dataset: Dataset, typed: Sequence[str]) -> None:
@@ -136,17 +144,17 @@ def _answer(call: Invocation, dataset: Dataset, typed: Sequence[str]) -> None:
         if typed or "picture" in call.options:
             raise Refusal("newcomers_alone")
         return _answer_many(call, method, newcomers)
-    answer = classroom.ask(method, _as_one_text(typed, len(dataset.table.features)))
-    working = cache(lambda: classroom.show_working(answer))  # JSON alone needs none
+    answer = ask(method, read_point(dataset, _as_one_text(typed, len(dataset.table.features))))
+    working = cache(lambda: show_working(answer))  # JSON alone needs none
     if "json" in call.options:
-        print(json.dumps(exports.verdict_json(answer.verdict, exports.table_json(dataset, method.scale, call.words))))
+        print(json.dumps(verdict_json(answer.verdict, table_json(dataset, method.scale, call.words))))
     else:
         verdict, why = verdict_reply(answer, call.words), working_reply(working(), call.words)
         verdict.footer.clear()  # the working ends with the same
         print(verdict.as_text(), why.as_text(), sep="\n\n")
     if output := call.path("output"):
         alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
-        _write(call, output, exports.results_csv(dataset, alone, [answer.verdict], call.words))
+        _write(call, output, results_csv(dataset, alone, [answer.verdict], call.words))
     return _save_picture(call, working)
 
 
@@ -160,14 +168,14 @@ def _answer_many(call: Invocation, method: Method, file: Path) -> None:
     newcomers = read_newcomers(dataset, file)
     results = list(classifier.verdicts(newcomers.values)) if output or "json" not in call.options else []
     if output:
-        _write(call, output, exports.results_csv(dataset, newcomers, results, call.words))
+        _write(call, output, results_csv(dataset, newcomers, results, call.words))
     if "json" not in call.options:
         print(newcomers_reply(method, newcomers, results, call.words).as_text())
         return
     _tell_aside(call, dataset, newcomers)
-    described, is_scored = exports.table_json(dataset, method.scale, call.words), newcomers.can_be_scored
+    described, is_scored = table_json(dataset, method.scale, call.words), newcomers.can_be_scored
     for at, verdict in enumerate(classifier.verdicts(newcomers.values)):  # one at a time, so that memory stays level
-        entry = {"name": newcomers.names[at], **exports.verdict_json(verdict, described)}
+        entry = {"name": newcomers.names[at], **verdict_json(verdict, described)}
         entry |= {"true": newcomers.truths[at]} if is_scored else {}
         sys.stdout.write((",\n" if at else "[") + json.dumps(entry))
     print("]")
@@ -182,9 +190,9 @@ def _tell_aside(call: Invocation, dataset: Dataset, second: Newcomers | None) ->
 def _save_picture(call: Invocation, result: Callable[[], Working | Evaluation]) -> None:
     if path := call.path("picture"):
         with held_back():
-            from bot.pictures import draw
+            import_module("bot.presenting.canvas")
 
-        _write(call, path, draw(result(), call.words).png)
+        _write(call, path, result().picture(call.words).png)
 
 
 def _write(call: Invocation, path: Path, content: bytes) -> None:

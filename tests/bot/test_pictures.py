@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 from matplotlib.image import imread
 
-from bot.classroom import ask, evaluate, show_working
-from bot.pictures import draw, scatter
+from bot.features.evaluation.scoring import evaluate
+from bot.features.verdict.asking import ask, read_point
+from bot.features.working import scatter_picture as scatter
+from bot.features.working.steps import show_working
 from bot.settings.config import load_config
 from bot.tables.method import choose_method
 from bot.tables.opening import open_dataset
@@ -16,14 +18,14 @@ def working(values, name="", text=None, **method):
     if text:
         Path("table.csv").write_text(text, "utf-8")
     dataset = open_dataset(load_config(None), name, text and Path("table.csv"))
-    return show_working(ask(choose_method(dataset, **method), values.split()))
+    return show_working(ask(choose_method(dataset, **method), read_point(dataset, values)))
 
 
 @pytest.fixture
 def axes_of(monkeypatch):
     def drawn(result):
         monkeypatch.setattr(scatter, "finish", lambda figure, alt_text: (figure.axes[0], alt_text))
-        return draw(result, words_for("en"))
+        return result.picture(words_for("en"))
 
     return drawn
 
@@ -59,7 +61,7 @@ def test_two_measures_get_regions_in_the_colours_of_their_classes(axes_of):
 def test_awkward_tables_are_drawn(values, name, text, k):
     result = working(values, name, text, k=k)
     for each in (result, evaluate(choose_method(result.answer.method.dataset, held_out=1))):
-        picture = draw(each, words_for("fr"))
+        picture = each.picture(words_for("fr"))
         assert imread(io.BytesIO(picture.png)).shape[1] == 720 and picture.alt_text.endswith(".")
 
 
@@ -67,6 +69,6 @@ def test_awkward_tables_are_drawn(values, name, text, k):
 def test_regions_get_coarser_or_go_when_time_is_short(monkeypatch, needed, sides):
     monkeypatch.setattr(scatter, "seconds_to_classify", lambda *_: needed)
     monkeypatch.setattr(scatter, "finish", lambda figure, alt_text: (figure.axes[0], alt_text))
-    axes, alt_text = draw(working("99999 5", "points"), words_for("en"), seconds=1)
+    axes, alt_text = working("99999 5", "points").picture(words_for("en"), seconds=1)
     assert [len(image.get_array()) for image in axes.images] == sides
     assert ("background" in alt_text) == bool(sides)

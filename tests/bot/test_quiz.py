@@ -1,7 +1,7 @@
 import itertools
 from collections import Counter
 
-from bot.quiz import ANSWERS, LETTERS, scores_of
+from bot.features.quiz import GAINS, LETTERS, scores_of
 from bot.settings.config import Scores, load_config
 from bot.tables.method import choose_method
 from bot.tables.opening import open_dataset
@@ -15,7 +15,7 @@ def test_each_house_gets_a_fair_share_of_all_answer_sheets():
 
 
 def test_a_position_gives_no_trait_away():
-    for answers in zip(*ANSWERS, strict=True):
+    for answers in zip(*GAINS, strict=True):
         assert sorted(Counter(answer[0] for answer in answers).values()) == [2, 2, 2, 2]
 
 

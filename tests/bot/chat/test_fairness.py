@@ -6,19 +6,19 @@ from tests.bot.conftest import HERMIONE
 
 LONG = "x,y,c\n" + "".join(f"{at % 89}.5,{at % 97},c{at % 3}\n" for at in range(3000))
 COUNT_SWEEPS = """
-import bot.classroom
-sweep = bot.classroom.leave_one_out
-bot.classroom.leave_one_out = lambda *arguments: print("a sweep") or sweep(*arguments)
+import bot.features.evaluation.scoring
+sweep = bot.features.evaluation.scoring.leave_one_out
+bot.features.evaluation.scoring.leave_one_out = lambda *arguments: print("a sweep") or sweep(*arguments)
 """
 STUCK_ON_ONE_DISTANCE = """
-import pathlib, time, bot.classroom
-usual = bot.classroom.minkowski
+import pathlib, time, bot.tables.method
+usual = bot.tables.method.minkowski
 def minkowski(p):
     while p == 7 and not pathlib.Path("go on").exists():
         print("stuck")
         time.sleep(0.1)
     return usual(p)
-bot.classroom.minkowski = minkowski
+bot.tables.method.minkowski = minkowski
 """
 
 

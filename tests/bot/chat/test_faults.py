@@ -15,12 +15,12 @@ from tests.loopback.model import user_id
 LONG = "x,y,c\n" + "".join(f"{at}.5,{at % 97},c{at % 3}\n" for at in range(5000))
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 ENDLESS_EVALUATION = """
-import time, bot.classroom
+import time, bot.features.evaluation.scoring
 def endless(*arguments):
     while True:
         time.sleep(0.01)
         arguments[-1](0)
-bot.classroom.leave_one_out = endless
+bot.features.evaluation.scoring.leave_one_out = endless
 """
 SMALL_DISK = """
 import sqlite3
@@ -75,13 +75,17 @@ async def test_a_failed_share_can_be_tried_again(stocked):
     assert await stocked.until(lambda: "has spoken" in shared.text)
 
 
-@pytest.mark.parametrize("stocked", ["import bot.pictures; bot.pictures.draw = None"], indirect=True)
+@pytest.mark.parametrize("stocked", ["import bot.features.working.steps as s; s.Working.picture = None"], indirect=True)
 async def test_the_text_arrives_without_its_picture(stocked):
     why = await stocked.press(await stocked.slash("sorting_hat", HERMIONE), "Why?")
     assert "|8−9|" in why.text and "could not be made" in why.text and not why.files
 
 
-@pytest.mark.parametrize("stocked", ["import bot.classroom; bot.classroom.leave_one_out = None"], indirect=True)
+@pytest.mark.parametrize(
+    "stocked",
+    ["import bot.features.evaluation.scoring; bot.features.evaluation.scoring.leave_one_out = None"],
+    indirect=True,
+)
 async def test_a_late_failure_is_private_even_for_a_public_command(stocked):
     reply = await stocked.slash("evaluate", {"table": "iris", "public": True})
     assert await stocked.until(lambda: "TypeError" in reply.text and reply.ephemeral)

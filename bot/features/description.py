@@ -1,14 +1,15 @@
-"""The replies that are no result: a table's description, a quiz question, the help."""
+"""How a table was read: in words, as JSON, and as a plain file."""
 
 from collections import Counter
+from typing import Any
 
-from bot import quiz
-from bot.presenting.cautions import cautions_of, in_full
+from bot.presenting.cautions import cautions_of, in_full, sentence
 from bot.presenting.naming import column_lines, distance_name, measure_names, table_title
 from bot.presenting.reply import Reply, Section
-from bot.settings.config import Scores
+from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cell
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words
+from knn_core import Table
 
 _CLASSES_LISTED = 25
 _RANGES_LISTED = 16
@@ -37,17 +38,18 @@ def table_reply(dataset: Dataset, words: Words, text: str = "") -> Reply:
     return Reply(table_title(dataset, words), text, sections, [defaults], cautions=cautions)
 
 
-def question_reply(sheet: str, words: Words) -> Reply:
-    """The situation that comes after the answers given so far."""
-    number = len(sheet) + 1
-    answers = [f"{letter} · {words(f'quiz.q{number}.{letter}')}" for letter in quiz.LETTERS]
-    title = words("quiz.title", number=number, total=len(quiz.ANSWERS))
-    return Reply(title, words(f"quiz.q{number}.text"), [Section(words("quiz.choose"), answers)])
+def table_json(dataset: Dataset, scale: bool, words: Words) -> dict[str, Any]:
+    table = dataset.table
+    cautions = [{"kind": each.kind, "text": sentence(each, dataset, words)} for each in cautions_of(dataset, scale)]
+    columns = {key: getattr(table, key) for key in ("label", "features", "ignored", "left_out")}
+    return columns | {"rows": len(table), "cautions": cautions}
 
 
-def help_reply(scores: Scores, words: Words) -> Reply:
-    sections = [
-        Section(words(f"help.{part}.title"), words(f"help.{part}.lines", min=scores.min, max=scores.max).splitlines())
-        for part in ("pupils", "buttons", "teachers", "privacy")
-    ]
-    return Reply(words("help.title"), words("help.text"), sections, [words("help.unofficial")])
+def table_csv(table: Table) -> bytes:
+    """The rows kept and the columns used, so that row n of an answer is the n-th row below the header."""
+    start = 0 if table.name_column else 1
+    header = [table.name_column or "", *table.features, table.label]
+    if all(name.isdecimal() for name in header[start:]):  # positions, which would read back as data
+        header = [f"c{name}" for name in header]
+    rows = zip(table.names, number_cells(table.values), table.labels, strict=True)
+    return spreadsheet(header[start:], ([text_cell(name), *row, text_cell(label)][start:] for name, row, label in rows))

@@ -1,13 +1,15 @@
-"""The results for a file of newcomers: one line each."""
+"""The results for a file of newcomers: one line each, as text or for a spreadsheet."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from bot.classroom import far_out
+from bot.features.verdict.doubts import doubts_on, far_out
+from bot.features.verdict.reply import margin_line
 from bot.presenting.cautions import cautions_of, in_full
 from bot.presenting.naming import footer
 from bot.presenting.reply import Reply, Section
-from bot.replies.verdicts import doubts_on, margin_line
+from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cell
+from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import Newcomers
 from bot.wording.words import Words, shown
@@ -71,3 +73,20 @@ def _score(method: Method, newcomers: Newcomers, results: Sequence[Verdict], wor
     scored = [(name, true, result.label) for name, true, result in rows if true]
     mistakes = [mistake_line(method, name, true, got, words) for name, true, got in scored if got != true]
     return Section(words("newcomers.score", correct=len(scored) - len(mistakes), total=len(scored)), mistakes)
+
+
+def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> bytes:
+    def outcome(result: Verdict) -> list[str]:
+        votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
+        level, contenders = dataset.voice.hesitation(result.hesitation, words), ", ".join(result.contenders)
+        return [text_cell(result.label), text_cell(votes), str(result.margin), level, text_cell(contenders)]
+
+    header = [words("csv.name"), *dataset.table.features, dataset.table.label]
+    header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation", "contenders")]
+    parts = zip(newcomers.names, number_cells(newcomers.values), each_worded(results, outcome), strict=True)
+    rows: Iterable[list[str]] = ([text_cell(name), *point, *cells] for name, point, cells in parts)
+    if newcomers.can_be_scored:
+        header += [words("csv.expected"), words("csv.right")]
+        scored = zip(rows, newcomers.truths, results, strict=True)
+        rows = ([*row, text_cell(true), f"{true == result.label:d}" if true else ""] for row, true, result in scored)
+    return spreadsheet(header, rows)

@@ -1,18 +1,16 @@
 """A verdict, in the voice of its subject."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-import numpy as np
-
-from bot.classroom import Answer, far_out, in_wrong_order
+from bot.features.verdict.asking import Answer
+from bot.features.verdict.doubts import doubts_on
 from bot.presenting.cautions import cautions_of, in_full, in_one_line
 from bot.presenting.naming import footer, measure_names
 from bot.presenting.reply import Reply, Section, bar
-from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.wording.words import Words
-from knn_core import Vote
+from knn_core import Verdict, Vote
 
 VALUE_SEPARATOR = " ; "
 _NAMED_VALUES = 16  # with more measures, the values stand in rows without their names
@@ -71,11 +69,15 @@ def margin_line(method: Method, result: Vote, words: Words) -> str:
     return words("verdict.margin", level=level, margin=result.margin, k=method.k)
 
 
-def doubts_on(dataset: Dataset, point: Sequence[float], words: Words) -> list[str]:
-    (low, high), names = dataset.table.bounds, measure_names(dataset, words)
-    if in_wrong_order(dataset, point):
-        return [words("verdict.wrong_order", measures=words.list(names, _NAMED_VALUES))]
-    return [
-        words("verdict.far_out", measure=names[at], value=point[at], low=low[at], high=high[at])
-        for at in np.flatnonzero(far_out(dataset, np.array(point))).tolist()
-    ]
+def verdict_json(verdict: Verdict, table: dict[str, Any]) -> dict[str, Any]:
+    """`table` is what `table_json` gives, which is the same for every point of a file."""
+    return {
+        "label": verdict.label,
+        "votes": verdict.votes,
+        "margin": verdict.margin,
+        "hesitation": verdict.hesitation,
+        "neighbours": [row._asdict() for row in verdict.neighbours],
+        "tied_out": [row._asdict() for row in verdict.tied_out],
+        "contenders": verdict.contenders,
+        "table": table,
+    }

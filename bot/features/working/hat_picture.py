@@ -8,13 +8,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from bot.classroom import Working
+from bot.features.working.steps import Working
 from bot.presenting.canvas import (
     GRID,
     INK,
     STAR,
     Mark,
-    Picture,
     add_legend,
     add_line,
     add_text,
@@ -24,6 +23,7 @@ from bot.presenting.canvas import (
     new_figure,
 )
 from bot.presenting.naming import measure_names
+from bot.presenting.reply import Picture
 from bot.wording.words import Words, shown
 from knn_core import Neighbour
 

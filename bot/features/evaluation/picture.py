@@ -5,20 +5,10 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from bot.classroom import EVALUATION_KS, Evaluation
-from bot.presenting.canvas import (
-    GRID,
-    INK,
-    RING,
-    Picture,
-    add_axes,
-    add_legend,
-    add_title,
-    finish,
-    new_figure,
-    number_ticks,
-)
-from bot.replies.evaluation import GRID_CLASSES
+from bot.features.evaluation.reply import GRID_CLASSES
+from bot.features.evaluation.scoring import EVALUATION_KS, Evaluation
+from bot.presenting.canvas import GRID, INK, RING, add_axes, add_legend, add_title, finish, new_figure, number_ticks
+from bot.presenting.reply import Picture
 from bot.wording.words import Words, shown
 
 _CURVE: dict[str, Any] = {"color": "#0072B2", "marker": "o"}

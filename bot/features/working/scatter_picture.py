@@ -6,14 +6,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
-from bot.classroom import Answer, Working
+from bot.features.verdict.asking import Answer
+from bot.features.working.steps import Working
 from bot.presenting.canvas import (
     GREY,
     LEGEND_ROW,
     RING,
     STAR,
     Mark,
-    Picture,
     add_axes,
     add_legend,
     add_title,
@@ -23,6 +23,7 @@ from bot.presenting.canvas import (
     number_ticks,
 )
 from bot.presenting.naming import measure_names
+from bot.presenting.reply import Picture
 from bot.tables.pace import seconds_to_classify
 from bot.wording.words import Words, shown
 from knn_core import Table

@@ -1,14 +1,15 @@
-"""Why? Every step from the table to the verdict."""
+"""The working, in words."""
 
 from itertools import groupby
 
 import numpy as np
 
-from bot.classroom import Answer, Working
+from bot.features.verdict.asking import Answer
+from bot.features.verdict.reply import vote_lines
+from bot.features.working.formulas import SCALED_DIGITS, difference, equals, formula
+from bot.features.working.steps import Working
 from bot.presenting.naming import footer, measure_names, row_name
 from bot.presenting.reply import Reply, Section
-from bot.replies.formulas import SCALED_DIGITS, difference, equals, formula
-from bot.replies.verdicts import vote_lines
 from bot.wording.words import Words
 
 _TIED_LISTED = 5

@@ -1,12 +1,14 @@
 """The results of an evaluation: by leave-one-out, or on a test file."""
 
 from string import ascii_uppercase
+from typing import Any
 
-from bot.classroom import Evaluation
+from bot.features.description import table_json
+from bot.features.evaluation.scoring import Evaluation
+from bot.features.newcomers import mistake_line, names_of
 from bot.presenting.cautions import cautions_of, in_full
 from bot.presenting.naming import footer
 from bot.presenting.reply import Reply, Section, bar
-from bot.replies.newcomers import mistake_line, names_of
 from bot.tables.newcomers import Newcomers
 from bot.wording.words import Words, shown
 
@@ -80,3 +82,24 @@ def _confusion(evaluation: Evaluation, words: Words) -> list[Section]:
         Section(words("evaluation.confusion", k=evaluation.method.k), grid, grid=True),
         Section(words("evaluation.legend"), [f"{letters[label]} = {names[label]}" for label in matrix]),
     ]
+
+
+def evaluation_json(evaluation: Evaluation, words: Words) -> dict[str, Any]:
+    method, detail = evaluation.method, evaluation.detail
+    with_zeros = detail.confusion if len(detail.confusion) <= 100 else ()  # beyond, the zeros would swamp the rest
+    result = {
+        "k": detail.k,
+        "total": detail.total,
+        "correct": {k: score.correct for k, score in evaluation.scores.items()},
+        "confusion": {true: dict.fromkeys(with_zeros, 0) | dict(row) for true, row in detail.confusion.items()},
+        "by_hesitation": detail.by_hesitation,
+        "table": (table := table_json(method.dataset, method.scale, words)),
+    }
+    if evaluation.better_scaled:  # then the first caution is the one on ranges
+        table["cautions"][0]["text"] += f" {scaled_score(evaluation, words)}"
+    if test := evaluation.test:
+        result["mistakes"] = [
+            {"row": at + 1, "name": test.names[at], "true": true, "predicted": predicted}
+            for at, true, predicted in detail.mistakes
+        ]
+    return result

@@ -1,0 +1,1 @@
+"""How often the algorithm is right on a table, for each k."""

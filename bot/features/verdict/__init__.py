@@ -1,0 +1,1 @@
+"""One point gets its class, in the voice of its table."""

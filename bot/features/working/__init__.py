@@ -1,0 +1,1 @@
+"""Why? Every step from the table to the verdict."""
