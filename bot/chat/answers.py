@@ -18,7 +18,7 @@ from bot.presenting.reply import Reply
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import choose_method
 from bot.tables.servers import MAX_K
-from bot.wording.errors import Refusal
+from bot.wording.errors import Problem, Refusal
 from bot.wording.parsing import parse_distance, split_columns
 from bot.wording.words import Words
 
@@ -92,6 +92,6 @@ async def send_illustrated(exchange: Exchange, reply: Reply, result: Working | E
         picture = await exchange.services.pictures.run(lambda: drawn(result, exchange.words))
         await exchange.send(reply, files=[picture])
     except Exception as error:
-        if not isinstance(error, Refusal):
+        if not isinstance(error, Problem):
             log.warning("a picture was not drawn or not sent", exc_info=error)
         await exchange.send(replace(reply, text=f"{reply.text}\n{exchange.words('picture.missing')}".strip()))

@@ -20,7 +20,7 @@ from bot.presenting.reply import Reply
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.houses import house_of
 from bot.tables.method import choose_method
-from bot.wording.errors import Failure, Refusal
+from bot.wording.errors import Refusal
 from bot.wording.parsing import parse_distance
 from knn_core import KnnError
 from knn_core.reading.numbers import parse_number
@@ -65,8 +65,6 @@ async def _recall(exchange: Exchange, identity: VerdictId, message: discord.Mess
 
     try:
         return await exchange.patiently(exchange.services.with_dataset(exchange.server, identity.table, work))
-    except Failure:
-        raise
     except (Refusal, KnnError) as error:  # what gave a verdict then is refused now
         raise Refusal("table_changed") from error
 

@@ -12,12 +12,12 @@ from bot.chat.roles import givable_role
 from bot.settings.config import Config
 from bot.tables.houses import HOUSES
 from bot.tables.store import Server, Store
-from bot.wording.errors import Failure, Refusal
+from bot.wording.errors import Failure, Problem, Refusal
 
 _VISIT_SECONDS = 90  # a login takes two or three, and a dead network shows after thirty
 
 
-async def problems(client: Connection, store: Store | None) -> AsyncIterator[Refusal]:
+async def problems(client: Connection, store: Store | None) -> AsyncIterator[Problem]:
     link = invite_link(client.application_id)
     if client.application and client.application.interactions_endpoint_url:
         yield Failure("endpoint_set")

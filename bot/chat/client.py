@@ -27,7 +27,7 @@ from bot.tables.absences import absences
 from bot.tables.dataset import Dataset
 from bot.tables.method import choose_method
 from bot.tables.store import Store
-from bot.wording.errors import Failure, Refusal, explain
+from bot.wording.errors import Failure, Problem, explain
 from bot.wording.words import Words
 
 _ATTENDANCE_SECONDS = 6 * 3600
@@ -55,7 +55,7 @@ class SortingHat(Connection):
     def say(self, key: str, **facts: Any) -> None:
         _print(self.words(key, **facts), sys.stdout)
 
-    def warn(self, problem: Refusal) -> None:
+    def warn(self, problem: Problem) -> None:
         _print(explain(problem, self.words), sys.stderr)
 
     async def login(self, token: str) -> None:
@@ -83,7 +83,7 @@ class SortingHat(Connection):
                         self.say("run.registering")
                         await self.tree.sync()
                 return
-            except Refusal as problem:
+            except Problem as problem:
                 self.warn(Failure("not_registered", cause=problem))
             await asyncio.sleep(pause)
 
@@ -124,7 +124,7 @@ class SortingHat(Connection):
             present = {guild.id for guild in self.guilds}  # with those that an outage makes unavailable
             try:
                 await self.services.storage.run(lambda: self.services.store.take_attendance(present, time.time()))
-            except Refusal as error:
+            except Problem as error:
                 self.warn(error)
             self._name_absences(present)
 

@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _PATIENCE = 0.4  # seconds before "thinking…"; Discord allows three
 _EXPIRED = (10062, 10015, 50027)
-_KNOWN_CODES = {50013: "discord_permission", 50001: "discord_permission", 40005: "discord_too_large"}
 
 
 class Attachment(NamedTuple):
@@ -118,8 +117,7 @@ class Exchange:
             return
         if isinstance(error, NETWORK_ERRORS):
             log.warning("a request to Discord failed", exc_info=error)
-            code = getattr(error, "code", 0)
-            error = Failure(_KNOWN_CODES.get(code, "discord_failed"), code=code or getattr(error, "status", "?"))
+            error = _discords_refusal(error)
         text, interaction = escape(explain(error, self.words))[:2000], self.interaction
         try:
             if not interaction.response.is_done():
@@ -134,6 +132,15 @@ class Exchange:
                 await interaction.followup.send(text, ephemeral=True)
         except NETWORK_ERRORS as lost:
             log.warning("an error message could not be delivered", exc_info=lost)
+
+
+def _discords_refusal(error: Exception) -> Failure:
+    match code := getattr(error, "code", 0) or getattr(error, "status", "?"):
+        case 50001 | 50013:
+            return Failure("discord_permission", code=code)
+        case 40005:
+            return Failure("discord_too_large", code=code)
+    return Failure("discord_failed", code=code)
 
 
 def exchange_of(interaction: discord.Interaction) -> Exchange:

@@ -8,9 +8,7 @@ import discord
 from bot.chat.exchange import Exchange
 from bot.presenting.reply import Reply, Section, bar
 from bot.tables.houses import HOUSES, House
-from bot.wording.errors import Refusal, Term
-
-_CODES = {50013: "roles_forbidden", 50001: "roles_forbidden", 30005: "roles_full", 60003: "two_factor"}
+from bot.wording.errors import Problem, Refusal, Term
 
 
 @contextmanager
@@ -19,10 +17,15 @@ def _worded() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:
-        if error.code == 10011:
-            raise Refusal("a_role_deleted") from error
-        if error.code in _CODES:
-            raise Refusal(_CODES[error.code]) from error
+        match error.code:
+            case 10011:
+                raise Refusal("a_role_deleted") from error
+            case 50001 | 50013:
+                raise Refusal("roles_forbidden") from error
+            case 30005:
+                raise Refusal("roles_full") from error
+            case 60003:
+                raise Refusal("two_factor") from error
         raise
 
 
@@ -81,7 +84,7 @@ async def _make(exchange: Exchange, house: House, ids: dict[str, int], enabled: 
     ids[house.key] = role.id
     try:
         await services.storage.run(lambda: services.store.save_roles(guild.id, ids, enabled))
-    except Refusal:
+    except Problem:
         await role.delete()
         raise
 

@@ -66,8 +66,8 @@ class Dataset:
     def check_unit(self, column: int, unit: str) -> None:
         expected = (self.table.units[column] if self.table.units else "") or self.subject.unit
         if unit and unit.lower() != expected.lower():
-            key = "other_unit" if expected else "no_unit"
-            raise Refusal(key, unit=unit, expected=expected, column=self.table.features[column])
+            column_name = self.table.features[column]
+            raise Refusal("other_unit" if expected else "no_unit", unit=unit, expected=expected, column=column_name)
 
 
 @lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one sweep

@@ -74,8 +74,8 @@ def subjects_columns(sheet: Sheet, subject: Subject) -> list[str] | None:
     for key in subject.measures:
         found = headed(sheet, HEADINGS[key])
         if len(found) != 1:
-            problem = "several_measures" if found else "missing_measure"
-            raise Refusal(problem, measure=Term(f"measure.{key}"), columns=found or sheet.names)
+            measure, shown = Term(f"measure.{key}"), found or sheet.names
+            raise Refusal("several_measures" if found else "missing_measure", measure=measure, columns=shown)
         columns += found
     return columns
 

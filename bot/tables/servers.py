@@ -7,7 +7,7 @@ from bot.tables.dataset import Dataset
 from bot.tables.opening import open_dataset
 from bot.tables.store import Store
 from bot.tables.subjects import BUILT_IN, subject_of
-from bot.wording.errors import Failure, Refusal
+from bot.wording.errors import Failure, Problem, Refusal
 
 MAX_ROWS = 10_000
 MAX_K = 25
@@ -61,7 +61,7 @@ class ServerTables:
         if not self._store.remove_table(server, name):
             raise Refusal("not_uploaded", value=name)
 
-    def _unknown(self, server: int | None, name: str) -> Refusal:
+    def _unknown(self, server: int | None, name: str) -> Problem:
         if self._store.damaged:
             return Failure("store_damaged")
         return Refusal("unknown_table", value=name, tables=self.names(server))

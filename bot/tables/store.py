@@ -59,14 +59,16 @@ UPDATE tables SET size = length(CAST(description AS BLOB)) + length(measures);
 _STEPS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 VERSION = len(_STEPS)
 
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "store_locked",
-    sqlite3.SQLITE_LOCKED: "store_locked",
-    sqlite3.SQLITE_FULL: "store_full",
-    sqlite3.SQLITE_IOERR: "store_full",
-    sqlite3.SQLITE_READONLY: "store_unwritable",
-    sqlite3.SQLITE_CANTOPEN: "store_unwritable",
-}
+
+def _cause_of(error: sqlite3.Error) -> Failure:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:  # the higher bits only add detail
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return Failure("store_locked")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return Failure("store_full")
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+            return Failure("store_unwritable")
+    return Failure("store_damaged")
 
 
 @dataclass(frozen=True)
@@ -222,9 +224,9 @@ class Store:
                 db.execute(f"PRAGMA query_only = {self._read_only}")
                 yield db
         except sqlite3.Error as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store_damaged")
-            self.damaged = cause == "store_damaged"  # from then on, nothing writes to it
-            raise Failure(cause) from error
+            failure = _cause_of(error)
+            self.damaged = failure.key == "store_damaged"  # from then on, nothing writes to it
+            raise failure from error
 
     @contextmanager
     def _change(self) -> Iterator[sqlite3.Connection]:

@@ -1,5 +1,6 @@
 """What a table is about: the Hat's pupils, irises, or anything else. One record holds all that differs between them."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -67,16 +68,14 @@ class Subject:
 
     def check(self, values: Array, lines: Sequence[int] = ()) -> None:
         """Refuse the first value (one point a row) that the subject rules out."""
-        if self.scores:
-            wrong = (values < self.scores.min) | (values > self.scores.max)
-            self._refuse_first(wrong, values, lines, "score_range", min=self.scores.min, max=self.scores.max)
-        if self.positive:
-            self._refuse_first(values <= 0, values, lines, "not_positive")
-
-    def _refuse_first(self, wrong: Array, values: Array, lines: Sequence[int], key: str, **facts: int) -> None:
+        low, high = (self.scores.min, self.scores.max) if self.scores else (-math.inf, math.inf)
+        wrong = values <= 0 if self.positive else (values < low) | (values > high)
         if wrong.any():
             row, column = np.argwhere(wrong)[0]
-            error = Refusal(key, measure=Term(f"measure.{self.measures[column]}"), value=values[row, column], **facts)
+            measure, value = Term(f"measure.{self.measures[column]}"), values[row, column]
+            error = Refusal(
+                "not_positive" if self.positive else "score_range", measure=measure, value=value, min=low, max=high
+            )
             raise Refusal("at_line", line=lines[row], cause=error) if lines else error
 
 

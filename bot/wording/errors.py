@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.wording.words import Words, shown
 from knn_core import KnnError
@@ -14,17 +14,23 @@ log = logging.getLogger(__name__)
 _LISTED = 30  # items of a list, in one message
 
 
-class Refusal(Exception):
-    """Bad input, config or token. `key` names its sentence under `error` in the catalogues."""
+class Problem(Exception):
+    """What the bot can put into words. `key` names its sentence under `error` in the catalogues."""
 
-    status = 2
+    status: ClassVar[int]  # what the command exits with
 
     def __init__(self, key: str, /, **facts: Any) -> None:
         super().__init__(key)
         self.key, self.facts = key, facts
 
 
-class Failure(Refusal):
+class Refusal(Problem):
+    """Bad input, config or token."""
+
+    status = 2
+
+
+class Failure(Problem):
     """Something outside went wrong: the network, the disk, Discord."""
 
     status = 1
@@ -36,14 +42,16 @@ def in_file(name: object) -> Iterator[None]:
     try:
         yield
     except (KnnError, Refusal) as error:
-        raise (Failure if isinstance(error, Failure) else Refusal)("in_file", path=name, cause=error) from error
+        raise Refusal("in_file", path=name, cause=error) from error
+    except Failure as error:
+        raise Failure("in_file", path=name, cause=error) from error
 
 
 def explain(error: BaseException, words: Words) -> str:
-    if not isinstance(error, KnnError | Refusal):
+    if not isinstance(error, KnnError | Problem):
         log.error("unexpected failure", exc_info=error)
         return words("error.unexpected", kind=type(error).__name__)
-    key = error.key if isinstance(error, Refusal) else type(error).__name__
+    key = error.key if isinstance(error, Problem) else type(error).__name__
     sentence = words(f"error.{key}", **{name: _worded(name, fact, words) for name, fact in error.facts.items()})
     if isinstance(error, WhichLabel | NoLabel):
         options = [f"--label {_as_argument(name)}" for name in error.facts["columns"][:_LISTED]]
@@ -74,4 +82,4 @@ class Term(str):
 
 
 def status_of(error: BaseException) -> int:
-    return error.status if isinstance(error, Refusal) else 2 if isinstance(error, KnnError) else 1
+    return error.status if isinstance(error, Problem) else 2 if isinstance(error, KnnError) else 1

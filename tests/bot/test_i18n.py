@@ -1,3 +1,4 @@
+import ast
 import logging
 import re
 import subprocess
@@ -27,9 +28,26 @@ def test_both_catalogues_have_the_same_keys_and_placeholders():
 
 def test_every_key_that_the_code_names_exists():
     keys = set(re.findall(r'\b(?:words|say|tell|good)\(\s*"([\w.]+)"', SOURCE))
-    keys |= {f"error.{key}" for key in re.findall(r'\b(?:Refusal|Failure)\(\s*"(\w+)"', SOURCE)}
-    assert len(keys) > 100
+    assert len(keys) > 50
     assert all(map(ENGLISH.template, keys))
+
+
+def problems_raised():
+    """Each key given to Refusal or Failure, with the names of its facts. A key must be written out, to be checked."""
+    for path in (ROOT / "bot").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Refusal", "Failure"):
+                key = node.args[0]
+                for each in [key.body, key.orelse] if isinstance(key, ast.IfExp) else [key]:
+                    assert isinstance(each, ast.Constant), f"{path.name}:{node.lineno}"
+                    yield each.value, {fact.arg for fact in node.keywords}
+
+
+def test_every_error_has_its_sentence_and_its_facts_and_no_sentence_is_unused():
+    raised = list(problems_raised())
+    assert [key for key, facts in raised if not placeholders(ENGLISH.template(f"error.{key}")) <= facts] == []
+    used = {key for key, _ in raised} | {error.__name__ for error in KnnError.__subclasses__()} | {"unexpected"}
+    assert {key.split(".")[1] for key in ENGLISH.catalogue if key.startswith("error.")} == used
 
 
 @pytest.mark.parametrize("error", KnnError.__subclasses__())
