@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Callable
 
 import discord
 
-from bot.chat.commands import Tree
 from bot.chat.connection import Connection, invite_link
 from bot.chat.registration import differences
 from bot.chat.roles import givable_role
+from bot.chat.tree import Tree
 from bot.settings.config import Config
 from bot.tables.houses import HOUSES
 from bot.tables.store import Server, Store

@@ -1,8 +1,6 @@
 """The running bot: it starts, routes each interaction, and stops cleanly."""
 
 import asyncio
-import ctypes
-import gc
 import signal
 import sys
 import time
@@ -12,14 +10,14 @@ from typing import Any, TextIO
 
 import discord
 
-from bot.chat.answers import drawn
-from bot.chat.buttons import press
+from bot.chat import tuning
 from bot.chat.checkup import problems
-from bot.chat.commands import Tree
 from bot.chat.connection import Connection, invite_link
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.registration import differences
+from bot.chat.routing import follow
 from bot.chat.services import Services
+from bot.chat.tree import Tree
 from bot.features.verdict.asking import ask
 from bot.features.working.steps import show_working
 from bot.settings.config import Config
@@ -34,7 +32,6 @@ _ATTENDANCE_SECONDS = 6 * 3600
 _GOODBYE_SECONDS = 3  # twice over, it is within the ten seconds that Docker gives
 _SLOW_LOGIN_SECONDS = 15  # a login takes two or three
 _REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, since refusals count against the address
-_M_ARENA_MAX = -8
 
 
 def _print(line: str, stream: TextIO) -> None:
@@ -95,10 +92,10 @@ class SortingHat(Connection):
         return exchange
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.message:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             exchange = self.open_exchange(interaction)
             try:
-                await press(exchange, str(dict(interaction.data or {}).get("custom_id")), interaction.message)
+                await follow(exchange, str(dict(interaction.data or {}).get("custom_id")))
             except Exception as error:
                 await exchange.fail(error)
 
@@ -142,8 +139,8 @@ class SortingHat(Connection):
             ask(choose_method(dataset), [self.services.config.hat.scores.min] * len(dataset.table.features))
         )
         with suppress(Exception):  # a real picture will report it
-            await self.services.pictures.run(lambda: drawn(working, self.words))
-        gc.freeze()  # the libraries stay loaded, so later collections need not go through them
+            await self.services.draw(lambda: working.picture(self.words))
+        tuning.once_loaded()
 
     async def _keep_house(self) -> None:
         await self.wait_until_ready()
@@ -192,11 +189,5 @@ def serve(token: str, config: Config, built_in: dict[str, Dataset], store: Store
             with suppress(asyncio.CancelledError):
                 await running
 
-    _tune_for_threads()
+    tuning.at_start()
     asyncio.run(run())
-
-
-def _tune_for_threads() -> None:
-    sys.setswitchinterval(0.0002)  # the event loop gets the interpreter back quickly from a thread that draws
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
-        libc.mallopt(_M_ARENA_MAX, 1)  # or glibc keeps each thread's peak for good: over 100 MB in all

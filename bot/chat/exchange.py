@@ -3,18 +3,19 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
-from bot.chat.embeds import escape, to_embed
-from bot.chat.ids import ButtonId
 from bot.chat.lanes import Result
+from bot.chat.rendering import escape, to_embed
 from bot.chat.services import Services
-from bot.presenting.reply import Reply
-from bot.wording.errors import Failure, Refusal, explain
+from bot.presenting.reply import Picture, Reply
+from bot.tables.dataset import Dataset
+from bot.wording.errors import Failure, Problem, Refusal, explain
 from bot.wording.words import words_for
 
 log = logging.getLogger(__name__)
@@ -33,9 +34,9 @@ class Attachment(NamedTuple):
 
 
 def button(
-    label: str, identity: ButtonId, style: discord.ButtonStyle = discord.ButtonStyle.secondary, disabled: bool = False
+    label: str, custom_id: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary, disabled: bool = False
 ) -> Any:
-    return discord.ui.Button(label=label, custom_id=str(identity), style=style, disabled=disabled)
+    return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=disabled)
 
 
 def view_of(buttons: Sequence[Any]) -> discord.ui.View:
@@ -57,8 +58,24 @@ class Exchange:
         self.in_place = False  # the answer replaces the message whose button was pressed
         self._thinking = False  # a placeholder waits for the answer
 
-    def choose_audience(self, public: bool | None) -> None:
-        self.public = self.services.config.replies == "public" if public is None else public
+    @property
+    def message(self) -> discord.Message:
+        """The message whose button or menu was used."""
+        if self.interaction.message is None:
+            raise Refusal("unknown_button")
+        return self.interaction.message
+
+    @property
+    def is_author(self) -> bool:
+        """Whether this user ran the command behind that message, as Discord records it."""
+        origin = self.message.interaction_metadata
+        return origin is not None and origin.user.id == self.user
+
+    @property
+    def picked(self) -> list[str]:
+        """The values chosen in a menu."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
 
     def guild(self) -> discord.Guild:
         if self.server is None:
@@ -67,6 +84,17 @@ class Exchange:
         if guild is None or guild.unavailable:
             raise Refusal("not_a_member")
         return guild
+
+    def managed_server(self) -> int:
+        """The server's id, if this user may manage it. Administrators can open any command to anyone."""
+        server, permissions = self.guild().id, self.interaction.permissions
+        if not (permissions.manage_guild or permissions.administrator):
+            raise Refusal("manage_server")
+        return server
+
+    async def with_dataset(self, name: str, work: Callable[[Dataset], Result]) -> Result:
+        """Short work on one of this server's tables."""
+        return await self.patiently(self.services.with_dataset(self.server, name, work))
 
     async def defer(self) -> None:
         if not self.interaction.response.is_done():
@@ -101,6 +129,16 @@ class Exchange:
         else:
             await response.send_message(embed=embed, view=view, files=uploads, ephemeral=not self.public)
         self._thinking = False
+
+    async def send_illustrated(self, reply: Reply, draw: Callable[[], Picture]) -> None:
+        """A reply with its picture, or without it if it cannot be drawn or sent."""
+        try:
+            picture = await self.services.draw(draw)
+            await self.send(reply, files=[Attachment("picture.png", *picture)])
+        except Exception as error:
+            if not isinstance(error, Problem):
+                log.warning("a picture was not drawn or not sent", exc_info=error)
+            await self.send(replace(reply, text=f"{reply.text}\n{self.words('picture.missing')}".strip()))
 
     async def tell(self, key: str, **facts: Any) -> None:
         await self.send(Reply("", self.words(key, **facts)))
@@ -146,4 +184,11 @@ def _discords_refusal(error: Exception) -> Failure:
 def exchange_of(interaction: discord.Interaction) -> Exchange:
     """The exchange that the client opened for this interaction."""
     exchange: Exchange = interaction.extras["exchange"]
+    return exchange
+
+
+def answering(interaction: discord.Interaction, public: bool | None) -> Exchange:
+    """The exchange of a command whose answer can be public. Unless the user says, the config does."""
+    exchange = exchange_of(interaction)
+    exchange.public = exchange.services.config.replies == "public" if public is None else public
     return exchange

@@ -6,13 +6,12 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.chat.exchange import Exchange
-from bot.presenting.reply import Reply, Section, bar
 from bot.tables.houses import HOUSES, House
 from bot.wording.errors import Problem, Refusal, Term
 
 
 @contextmanager
-def _worded() -> Iterator[None]:
+def worded() -> Iterator[None]:
     """Turn Discord's refusals into what the teacher must change."""
     try:
         yield
@@ -50,14 +49,14 @@ def givable_role(guild: discord.Guild, ids: dict[str, int], house: House) -> dis
     return role
 
 
-def _enabled_roles(exchange: Exchange) -> dict[str, int]:
+def enabled_roles(exchange: Exchange) -> dict[str, int]:
     stored = exchange.services.store.server(exchange.guild().id)
     if not stored.roles_enabled:
         raise Refusal("roles_off")
     return stored.roles
 
 
-async def switch(exchange: Exchange, enabled: bool) -> None:
+async def switch_roles(exchange: Exchange, enabled: bool) -> None:
     """Turning them on makes the roles that are missing. Turning them off keeps them, so nobody loses a house."""
     guild, services = exchange.guild(), exchange.services
     await exchange.defer()
@@ -79,7 +78,7 @@ async def switch(exchange: Exchange, enabled: bool) -> None:
 async def _make(exchange: Exchange, house: House, ids: dict[str, int], enabled: bool) -> None:
     """Make one role and record it at once, so that a failure halfway leaves no stray role."""
     guild, services, name = exchange.guild(), exchange.services, exchange.words(f"house.{house.key}")
-    with _worded():
+    with worded():
         role = await guild.create_role(name=name, colour=house.colour, permissions=discord.Permissions.none())
     ids[house.key] = role.id
     try:
@@ -89,7 +88,7 @@ async def _make(exchange: Exchange, house: House, ids: dict[str, int], enabled: 
         raise
 
 
-async def delete_all(exchange: Exchange) -> list[str]:
+async def delete_roles(exchange: Exchange) -> list[str]:
     """Delete the house roles, and return the names of those that Discord would not let go."""
     guild, kept = exchange.guild(), []
     ids = exchange.services.store.server(guild.id).roles.values()
@@ -103,25 +102,11 @@ async def delete_all(exchange: Exchange) -> list[str]:
     return kept
 
 
-async def join(exchange: Exchange, house: House) -> None:
-    guild, ids = exchange.guild(), _enabled_roles(exchange)
-    role, name = givable_role(guild, ids, house), exchange.words(f"house.{house.key}")
-    turn = exchange.services.lock(guild.id, exchange.user)
-    if turn.locked() or _houses_of(exchange.interaction.user, ids) != [role]:
-        # Discord allows a server about one role change a second, so the last pupils of a class have to wait.
-        await exchange.promise("roles.joining", house=name)
-        async with turn:
-            with _worded():
-                member = await guild.fetch_member(exchange.user)  # an earlier press may have changed the roles since
-                await _move(member, role, _houses_of(member, ids))
-    await exchange.tell("roles.joined", emoji=house.emoji, house=name)
-
-
-def _houses_of(user: discord.User | discord.Member, ids: dict[str, int]) -> list[discord.Role]:
+def houses_of(user: discord.User | discord.Member, ids: dict[str, int]) -> list[discord.Role]:
     return [role for role in user.roles if role.id in ids.values()] if isinstance(user, discord.Member) else []
 
 
-async def _move(member: discord.Member, role: discord.Role, held: Sequence[discord.Role]) -> None:
+async def move(member: discord.Member, role: discord.Role, held: Sequence[discord.Role]) -> None:
     """Leave the member with this house alone. Whichever step fails, they keep a house."""
     missing = [] if role in held else [role]
     previous = [other for other in held if other != role]
@@ -133,16 +118,3 @@ async def _move(member: discord.Member, role: discord.Role, held: Sequence[disco
     except discord.HTTPException:
         await member.remove_roles(*missing)
         raise
-
-
-async def head_counts(exchange: Exchange) -> None:
-    guild, ids, words = exchange.guild(), _enabled_roles(exchange), exchange.words
-    counts = {role.id: count for role, count in (await exchange.patiently(guild.role_member_counts())).items()}
-    total, lines = sum(counts.get(role, 0) for role in ids.values()), []
-    for house in HOUSES:
-        name, count = words(f"house.{house.key}"), counts.get(ids[house.key], 0)
-        exists = ids[house.key] in counts or guild.get_role(ids[house.key])
-        lines.append(
-            f"{bar(count, total)} {count} · {house.emoji} {name}" if exists else words("error.role_deleted", house=name)
-        )
-    await exchange.send(Reply(words("roles.title"), "", [Section(words("roles.members", count=total), lines)]))

@@ -5,10 +5,12 @@ from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from bot.chat import tuning
 from bot.chat.drafts import Drafts
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
 from bot.features.evaluation.scoring import Evaluation
+from bot.presenting.reply import Picture
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
@@ -45,6 +47,15 @@ class Services:
         """A small table never waits behind big ones."""
         is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
         return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
+
+    async def draw(self, draw: Callable[[], Picture]) -> Picture:
+        def draw_and_tidy() -> Picture:
+            try:
+                return draw()
+            finally:
+                tuning.after_a_picture()
+
+        return await self.pictures.run(draw_and_tidy)
 
     def lock(self, *key: int) -> asyncio.Lock:
         """The same lock for the same key, kept only while someone holds it or waits for it."""

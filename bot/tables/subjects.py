@@ -13,6 +13,7 @@ from bot.settings.home import ROOT
 from bot.tables.voices import BOTANIST, HAT, PLAIN, Voice
 from bot.wording.errors import Refusal, Term
 from knn_core.classifier import DEFAULT_K
+from knn_core.errors import WrongCount
 from knn_core.table import Array
 from knn_core.text import fold
 
@@ -68,6 +69,8 @@ class Subject:
 
     def check(self, values: Array, lines: Sequence[int] = ()) -> None:
         """Refuse the first value (one point a row) that the subject rules out."""
+        if self.measures and values.shape[1] != len(self.measures):
+            raise WrongCount(expected=len(self.measures), got=values.shape[1])
         low, high = (self.scores.min, self.scores.max) if self.scores else (-math.inf, math.inf)
         wrong = values <= 0 if self.positive else (values < low) | (values > high)
         if wrong.any():

@@ -1,25 +1,13 @@
 """The parts of bot.chat that need no process."""
 
 import asyncio
-import contextlib
 import threading
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bot.chat.embeds import escape
-from bot.chat.ids import parse_id
 from bot.chat.lanes import Lane
-from bot.wording.errors import Failure, Refusal
-
-PARTS = st.sampled_from(["why", "quiz", "forget", "yes", "AB", "0123456789ab", "7", "1.0", "inf", "0", "iris", "", "٣"])
-
-
-@given(st.text() | st.lists(PARTS, max_size=7).map(":".join) | st.text().map("why:0123456789ab:7:1.0:0:".__add__))
-def test_any_custom_id_reads_back_the_same_or_is_refused(text):
-    with contextlib.suppress(Refusal):
-        assert str(parse_id(text)) == text
+from bot.chat.rendering import escape
+from bot.wording.errors import Failure
 
 
 @pytest.mark.parametrize(

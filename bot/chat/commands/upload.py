@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord import Interaction
 
+from bot.chat.commands.setup import setup
 from bot.chat.drafts import Draft
-from bot.chat.exchange import NETWORK_ERRORS, Exchange
-from bot.chat.ids import ColumnsId
-from bot.chat.setup import managed_server
+from bot.chat.exchange import NETWORK_ERRORS, Exchange, exchange_of
+from bot.chat.options import Columns, NewName
+from bot.chat.routing import route
 from bot.features.description import table_reply
 from bot.presenting.reply import Reply
 from bot.settings.config import Config
@@ -18,7 +20,6 @@ from bot.tables.opening import subjects_table
 from bot.tables.servers import MAX_ROWS
 from bot.tables.subjects import BUILT_IN, measure_called, subject_of
 from bot.wording.errors import Failure, Refusal, explain, in_file
-from bot.wording.parsing import split_columns, table_name
 from bot.wording.words import Words, shown
 from knn_core.errors import FileTooLarge, WhichLabel
 from knn_core.reading.choosing import label_options, measure_options
@@ -31,25 +32,33 @@ _OPTION_LENGTH = 50  # Discord allows 100, and an emoji may count as two
 _LABEL_MENU = 0  # the menus of measures count from 1
 
 
+@setup.command()
 async def upload(
-    exchange: Exchange, file: discord.Attachment, name: str, label: str | None, features: str | None
+    interaction: Interaction,
+    file: discord.Attachment,
+    name: NewName,
+    label: str | None = None,
+    features: Columns | None = None,
 ) -> None:
-    server, services = managed_server(exchange), exchange.services
+    exchange = exchange_of(interaction)
+    server, services = exchange.managed_server(), exchange.services
     if file.size > MAX_BYTES:
         raise FileTooLarge(limit=MAX_MEGABYTES)
-    draft = Draft(server, table_name(name), file, services.store.erasures(server), label, split_columns(features))
+    draft = Draft(server, name, file, services.store.erasures(server), label, features)
     with services.uploads.turn(exchange.user):
         await _read_and_save(exchange, draft, is_new=True)
 
 
-async def pick(exchange: Exchange, identity: ColumnsId, picked: Sequence[int]) -> None:
-    draft = exchange.services.drafts.find(managed_server(exchange), identity.token)
+@route("columns", "([0-9a-f]+):([0-4])", in_place=True)
+async def pick(exchange: Exchange, token: str, menu: str) -> None:
+    draft = exchange.services.drafts.find(exchange.managed_server(), token)
+    picked = [int(value) for value in exchange.picked]
     with exchange.services.uploads.turn(exchange.user):
-        if identity.menu == _LABEL_MENU:
+        if int(menu) == _LABEL_MENU:
             draft.label = draft.labels_offered[picked[0]]
             draft.features = [name for name in draft.features or () if name != draft.label] or None
         else:
-            start = (identity.menu - 1) * _MENU_SIZE
+            start = (int(menu) - 1) * _MENU_SIZE
             in_this_menu = draft.measures_offered[start : start + _MENU_SIZE]
             kept = {*draft.measures_shown} - {*in_this_menu} | {in_this_menu[place] for place in picked}
             draft.features = _in_order([name for name in draft.measures_offered if name in kept], draft, exchange)
@@ -119,7 +128,7 @@ def _menus(draft: Draft, words: Words) -> list[Any]:
             discord.SelectOption(label=shown(name, _OPTION_LENGTH), value=str(place), default=name in current)
             for place, name in enumerate(offered)
         ]
-        identity = str(ColumnsId(draft.token, number))
+        identity = f"columns:{draft.token}:{number}"
         return discord.ui.Select(custom_id=identity, placeholder=words(f"setup.menu.{role}"), options=options, **counts)
 
     if not draft.labels_offered or not draft.measures_offered:

@@ -1,0 +1,46 @@
+"""The **Share** button."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat.commands.verdict import show_verdict
+from bot.chat.exchange import NETWORK_ERRORS, Exchange
+from bot.chat.recall import VERDICT_STATE, recall
+from bot.chat.rendering import to_embed
+from bot.chat.routing import route
+from bot.features.verdict.asking import Answer
+from bot.features.verdict.reply import announcement
+from bot.wording.errors import Refusal
+
+
+@route("share", VERDICT_STATE, in_place=True)
+async def share(exchange: Exchange, state: str) -> None:
+    """Post once. The spent button on the message is the record, so nothing is stored."""
+    answer, message = await recall(exchange, state), exchange.message
+    sharing, buttons = exchange.services.shared, discord.ui.View.from_message(message).children
+    spent = [each.custom_id for each in buttons if isinstance(each, discord.ui.Button) and each.disabled]
+    if f"share:{state}" in spent or message.id in sharing:
+        raise Refusal("already_shared")
+    sharing.append(message.id)
+    is_public = False
+    try:
+        # Discord lets about 30 posts through in a minute, so the last pupils of a class have to wait.
+        await show_verdict(exchange, answer, exchange.words("verdict.sharing"))
+        is_public = await _post(exchange, answer)
+    finally:
+        if not is_public:
+            sharing.remove(message.id)
+        if exchange.interaction.response.is_done():
+            with suppress(*NETWORK_ERRORS):
+                await show_verdict(exchange, answer, shared=is_public)
+
+
+async def _post(exchange: Exchange, answer: Answer) -> bool:
+    """Post the house for all to see, and say whether they can: Discord may keep a post private by itself."""
+    interaction, words = exchange.interaction, exchange.words
+    text, (embed, _) = words("verdict.shared", user=interaction.user.mention), to_embed(announcement(answer, words))
+    post = await interaction.followup.send(text, embed=embed, wait=True)
+    if post.flags.ephemeral:
+        await post.edit(content=words("verdict.kept_private"), embed=None)
+    return not post.flags.ephemeral

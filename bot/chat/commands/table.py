@@ -1,0 +1,24 @@
+"""`/table`."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.exchange import Attachment, answering
+from bot.chat.options import TableName
+from bot.features.description import table_csv, table_reply
+from bot.presenting.reply import Reply
+from bot.tables.dataset import Dataset
+
+
+@app_commands.command()
+async def table(interaction: Interaction, table: TableName) -> None:
+    exchange = answering(interaction, public=None)
+    services = exchange.services
+
+    def described(dataset: Dataset) -> tuple[Reply, Attachment]:
+        return table_reply(dataset, exchange.words), Attachment(f"{table}.csv", table_csv(dataset.table))
+
+    with services.exports.turn(exchange.user):
+        work = services.exports.run(lambda: described(services.tables.dataset(exchange.server, table)))
+        reply, file = await exchange.patiently(work)
+        await exchange.defer()  # a big file takes a while to go up
+        await exchange.send(reply, files=[file])
