@@ -1,10 +1,12 @@
-"""The results for a file of newcomers: one line each, as text or for a spreadsheet."""
+"""The results for a file of newcomers: one line each, as text, as JSON or for a spreadsheet."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
+from bot.features.description import table_json
 from bot.features.verdict.doubts import doubts_on, far_out
-from bot.features.verdict.reply import margin_line
+from bot.features.verdict.reply import margin_line, verdict_json
 from bot.presenting.cautions import cautions_of, in_full
 from bot.presenting.naming import footer
 from bot.presenting.reply import Reply, Section
@@ -16,6 +18,10 @@ from bot.wording.words import Words, shown
 from knn_core import Verdict
 
 Worded = TypeVar("Worded")
+
+
+def results_for(method: Method, newcomers: Newcomers) -> list[Verdict]:
+    return list(method.classifier().verdicts(newcomers.values))
 
 
 def each_worded(results: Iterable[Verdict], word: Callable[[Verdict], Worded]) -> Iterator[Worded]:
@@ -90,3 +96,14 @@ def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Verdic
         scored = zip(rows, newcomers.truths, results, strict=True)
         rows = ([*row, text_cell(true), f"{true == result.label:d}" if true else ""] for row, true, result in scored)
     return spreadsheet(header, rows)
+
+
+def newcomers_json(method: Method, newcomers: Newcomers, words: Words) -> Iterator[str]:
+    """A list of verdicts, piece by piece, so that memory stays level."""
+    table, is_scored = table_json(method.dataset, method.scale, words), newcomers.can_be_scored
+    for at, verdict in enumerate(method.classifier().verdicts(newcomers.values)):
+        entry = {"name": newcomers.names[at], **verdict_json(verdict, table)}
+        if is_scored:
+            entry["true"] = newcomers.truths[at]
+        yield (",\n" if at else "[") + json.dumps(entry)
+    yield "]\n"

@@ -1,5 +1,6 @@
 """The shape of a reply, which an embed or a terminal then shows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,10 +23,12 @@ class Reply:
     colour: int = NEUTRAL
     cautions: list[str] = field(default_factory=list)  # they stand above the result
 
-    def as_text(self) -> str:
-        parts = ["\n".join(self.cautions), "\n".join(filter(None, [self.title, self.text]))]
+    def as_text(self, heading: Callable[[str], str] = str) -> str:
+        parts = ["\n".join(self.cautions), "\n".join(filter(None, [self.title and heading(self.title), self.text]))]
         for section in self.sections:
-            parts.append("\n  ".join([section.title, *(line.replace("\n", "\n    ") for line in section.lines)]))
+            parts.append(
+                "\n  ".join([heading(section.title), *(line.replace("\n", "\n    ") for line in section.lines)])
+            )
         return "\n\n".join(filter(None, [*parts, "\n".join(self.footer)]))
 
 

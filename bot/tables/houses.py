@@ -8,15 +8,16 @@ from knn_core.text import fold
 class House(NamedTuple):
     key: str
     colour: int
+    ink: str  # the nearest colour that every terminal has
     emoji: str
     spellings: tuple[str, ...]
 
 
 HOUSES = (
-    House("gryffindor", 0xC1272D, "🦁", ("gryffindor", "gryffondor", "griffondor")),
-    House("hufflepuff", 0xE0A800, "🦡", ("hufflepuff", "poufsouffle", "poufsoufle")),
-    House("ravenclaw", 0x2A5DB0, "🦅", ("ravenclaw", "serdaigle")),
-    House("slytherin", 0x1E8449, "🐍", ("slytherin", "serpentard", "serpentar")),
+    House("gryffindor", 0xC1272D, "red", "🦁", ("gryffindor", "gryffondor", "griffondor")),
+    House("hufflepuff", 0xE0A800, "yellow", "🦡", ("hufflepuff", "poufsouffle", "poufsoufle")),
+    House("ravenclaw", 0x2A5DB0, "bright_blue", "🦅", ("ravenclaw", "serdaigle")),
+    House("slytherin", 0x1E8449, "green", "🐍", ("slytherin", "serpentard", "serpentar")),
 )
 _BY_SPELLING = {spelling: house for house in HOUSES for spelling in house.spellings}
 

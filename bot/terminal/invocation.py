@@ -1,13 +1,13 @@
-"""One run of the command: its options, its config and its language."""
+"""One run of the command: its config, its language, and the person at the keyboard."""
 
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bot.settings.config import Config, config_file, load_config
-from bot.settings.home import expand_home
 from bot.wording.errors import Refusal
 from bot.wording.words import Words, words_for
 
@@ -15,12 +15,13 @@ from bot.wording.words import Words, words_for
 @dataclass
 class Invocation:
     words: Words
-    arguments: list[str] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)  # those given
+    language_chosen: bool = False  # by `--lang`
+    config_chosen: str | None = None  # by `--config`
+    sources: list[Path] = field(default_factory=list)  # the files being read, which no result may replace
 
     @cached_property
     def config_file(self) -> Path | None:
-        return config_file(self.options.get("config"))
+        return config_file(self.config_chosen)
 
     @cached_property
     def config(self) -> Config:
@@ -28,11 +29,9 @@ class Invocation:
 
     def adopt_language(self) -> None:
         """Speak the config's language, unless `--lang` chose one."""
-        if "lang" not in self.options and self.config.language != "auto":
-            self.words = words_for(self.config.language)
-
-    def path(self, option: str) -> Path | None:
-        return expand_home(self.options[option]) if option in self.options else None
+        with suppress(Refusal):  # whatever needs a bad config reports it
+            if not self.language_chosen and self.config.language != "auto":
+                self.words = words_for(self.config.language)
 
     def say(self, key: str, **facts: Any) -> None:
         print(self.words(key, **facts), flush=True)

@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 @pytest.fixture
 def terminal(capsys, monkeypatch):
     def run(*arguments, typed=""):
-        assert arguments[:1] not in (("run",), ("doctor",)), "these go through the loopback"
+        assert "-h" in arguments or arguments[:1] not in (("run",), ("doctor",)), "these go through the loopback"
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
         return Outcome(main([str(argument) for argument in arguments]), *capsys.readouterr())
 

@@ -1,6 +1,7 @@
 """How the command ends when something outside stops it."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -46,3 +47,16 @@ def test_a_full_disk_under_standard_output_is_named(line):
         1,
         "Cannot write the output, which is incomplete. The disk may be full.\n",
     )
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_command_and_option_has_its_help(terminal, language):
+    listed = re.findall(r"(?m)^  (\w+)  ", terminal("--help", "--lang", language).out)
+    assert {"sort", "doctor"} < set(listed)
+    for name in listed:
+        outcome = terminal(name, "-h", "--lang", language)
+        assert outcome.status == 0 and f"sorting-hat {name}" in outcome.out and "--lang fr|en" in outcome.out
+
+
+def test_the_version_is_printed(terminal):
+    assert re.fullmatch(r"\d+\.\d+\.\d+\n", terminal("--version").out)

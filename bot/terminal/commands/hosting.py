@@ -7,11 +7,13 @@ from contextlib import suppress
 from bot.settings.config import DEFAULTS
 from bot.settings.home import home_folder, make_home, only_bot_in
 from bot.settings.writing import write_whole
+from bot.terminal.grammar import command
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.wording.errors import Refusal
 
 
+@command("init")
 def init(call: Invocation) -> None:
     from getpass import getpass
 
@@ -40,6 +42,7 @@ def init(call: Invocation) -> None:
     call.say("init.next")
 
 
+@command("run")
 def run(call: Invocation) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the bot takes the signals over
     with suppress(KeyboardInterrupt):
@@ -58,8 +61,9 @@ def run(call: Invocation) -> None:
     call.say("run.stopped")
 
 
+@command("doctor")
 def doctor(call: Invocation) -> int:
     with held_back():
-        from bot.terminal.doctor import examine
+        from bot.terminal.examination import examine
 
     return examine(call)
