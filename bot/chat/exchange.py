@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 
+from bot.chat.controls import view_of
 from bot.chat.lanes import Result
 from bot.chat.rendering import escape, to_embed
 from bot.chat.services import Services
@@ -31,21 +32,6 @@ class Attachment(NamedTuple):
 
     def as_file(self) -> discord.File:
         return discord.File(io.BytesIO(self.content), self.name, description=self.alt_text and self.alt_text[:1024])
-
-
-def button(
-    label: str, custom_id: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary, disabled: bool = False
-) -> Any:
-    return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=disabled)
-
-
-def view_of(buttons: Sequence[Any]) -> discord.ui.View:
-    """A stopped view, which discord.py does not keep: the client routes every press by its id."""
-    view = discord.ui.View(timeout=None)
-    for each in buttons:
-        view.add_item(each)
-    view.stop()
-    return view
 
 
 class Exchange:
@@ -72,10 +58,10 @@ class Exchange:
         return origin is not None and origin.user.id == self.user
 
     @property
-    def picked(self) -> list[str]:
-        """The values chosen in a menu."""
+    def picked(self) -> list[int]:
+        """The places of the options chosen in a menu."""
         data: dict[str, Any] = dict(self.interaction.data or {})
-        return list(data.get("values", ()))
+        return [int(value) for value in data.get("values", ())]
 
     def guild(self) -> discord.Guild:
         if self.server is None:

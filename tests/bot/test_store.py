@@ -9,7 +9,8 @@ import pytest
 
 from bot.settings.home import ROOT
 from bot.tables import store as storage
-from bot.tables.store import FILE_NAME, GRACE_SECONDS, VERSION, Store
+from bot.tables.formats import VERSION
+from bot.tables.store import FILE_NAME, GRACE_SECONDS, Store
 from bot.wording.errors import Refusal
 from knn_core import read_table
 from tests.bot.conftest import FRUIT

@@ -6,7 +6,7 @@ from bot.chat.exchange import Exchange, answering
 from bot.chat.recall import VERDICT_STATE, recall
 from bot.chat.roles import enabled_roles, givable_role, houses_of, move, worded
 from bot.chat.routing import route
-from bot.presenting.reply import Reply, Section, bar
+from bot.features.head_counts import head_counts_reply
 from bot.tables.houses import HOUSES, house_of
 
 
@@ -33,11 +33,6 @@ async def houses(interaction: Interaction) -> None:
     exchange = answering(interaction, public=None)
     guild, ids, words = exchange.guild(), enabled_roles(exchange), exchange.words
     counts = {role.id: count for role, count in (await exchange.patiently(guild.role_member_counts())).items()}
-    total, lines = sum(counts.get(role, 0) for role in ids.values()), []
-    for house in HOUSES:
-        name, count = words(f"house.{house.key}"), counts.get(ids[house.key], 0)
-        exists = ids[house.key] in counts or guild.get_role(ids[house.key])
-        lines.append(
-            f"{bar(count, total)} {count} · {house.emoji} {name}" if exists else words("error.role_deleted", house=name)
-        )
-    await exchange.send(Reply(words("roles.title"), "", [Section(words("roles.members", count=total), lines)]))
+    members = {house: counts.get(ids[house.key], 0) for house in HOUSES}
+    deleted = [house for house in HOUSES if ids[house.key] not in counts and not guild.get_role(ids[house.key])]
+    await exchange.send(head_counts_reply(members, deleted, words))

@@ -3,7 +3,8 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.exchange import Exchange, button, exchange_of
+from bot.chat.controls import button
+from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.options import UploadName
 from bot.chat.roles import delete_roles, switch_roles
 from bot.chat.routing import route

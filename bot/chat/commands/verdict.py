@@ -8,7 +8,8 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat.exchange import Exchange, answering, button
+from bot.chat.controls import button
+from bot.chat.exchange import Exchange, answering
 from bot.chat.options import Columns, Distance, K, TableName
 from bot.chat.recall import state_of, with_features
 from bot.features.verdict.asking import Answer, ask, read_point

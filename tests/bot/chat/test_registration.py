@@ -33,7 +33,7 @@ async def test_a_rate_limit_on_registration_holds_nothing_up(discord, write):
 
 async def test_a_refused_registration_is_named_and_tried_again(school):
     school.fail_once(403, "/applications/1100000000000000000/commands", 50001)
-    assert await school.start(prelude="import bot.chat.client as c; c._REGISTER_AGAIN_SECONDS = (0.1,)")
+    assert await school.start(prelude="import bot.chat.chores as c; c._REGISTER_AGAIN_SECONDS = (0.1,)")
     assert await school.until(lambda: school.commands)
     assert "applications.commands scope" in school.output
 

@@ -1,0 +1,86 @@
+"""What the bot does by itself, beside answering: registering, getting ready to draw, and taking attendance."""
+
+import asyncio
+import time
+from contextlib import suppress
+from itertools import chain, repeat
+
+from bot.chat import tuning
+from bot.chat.checkup import problems
+from bot.chat.connection import Connection
+from bot.chat.console import Console
+from bot.chat.exchange import NETWORK_ERRORS
+from bot.chat.registration import differences
+from bot.chat.services import Services
+from bot.chat.tree import Tree
+from bot.features.verdict.asking import ask
+from bot.features.working.steps import show_working
+from bot.tables.absences import absences
+from bot.tables.method import choose_method
+from bot.wording.errors import Failure, Problem
+
+_ATTENDANCE_SECONDS = 6 * 3600
+_REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, since refusals count against the address
+
+
+class Chores:
+    def __init__(self, client: Connection, tree: Tree, services: Services, console: Console) -> None:
+        self._client, self._tree, self._services, self._console = client, tree, services, console
+        self._running: list[asyncio.Task[None]] = []
+        self._absences_named: list[str] = []
+
+    def start(self) -> None:
+        self._running = [asyncio.create_task(chore()) for chore in (self._register, self._warm_up, self._keep_house)]
+
+    def stop(self) -> None:
+        for chore in self._running:
+            chore.cancel()
+
+    async def _register(self) -> None:
+        """Bring Discord's commands up to date. This runs beside the start, which it can neither delay nor stop."""
+        for pause in chain(_REGISTER_AGAIN_SECONDS, repeat(_REGISTER_AGAIN_SECONDS[-1])):
+            try:
+                with self._client.worded():
+                    if await differences(self._tree):
+                        self._console.say("run.registering")
+                        await self._tree.sync()
+                return
+            except Problem as problem:
+                self._console.warn(Failure("not_registered", cause=problem))
+            await asyncio.sleep(pause)
+
+    async def _warm_up(self) -> None:
+        """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
+        dataset = self._services.tables.dataset(None, "poudlard")
+        working = show_working(
+            ask(choose_method(dataset), [self._services.config.hat.scores.min] * len(dataset.table.features))
+        )
+        with suppress(Exception):  # a real picture will report it
+            await self._services.draw(lambda: working.picture(self._console.words))
+        tuning.once_loaded()
+
+    async def _keep_house(self) -> None:
+        await self._client.wait_until_ready()
+        self._console.say("run.ready", count=len(self._client.guilds))
+        with suppress(*NETWORK_ERRORS):
+            async for problem in problems(self._client, self._services.store):
+                self._console.warn(problem)
+        while True:
+            await self.take_attendance()
+            await asyncio.sleep(_ATTENDANCE_SECONDS)
+
+    async def take_attendance(self) -> None:
+        if self._client.is_ready() and not self._services.store.damaged:
+            present = {guild.id for guild in self._client.guilds}  # with those that an outage makes unavailable
+            try:
+                await self._services.storage.run(lambda: self._services.store.take_attendance(present, time.time()))
+            except Problem as error:
+                self._console.warn(error)
+            self._name_absences(present)
+
+    def _name_absences(self, present: set[int]) -> None:
+        lines = list(absences(self._services.store, present, self._console.words))
+        for line in lines:
+            if line not in self._absences_named:
+                self._console.note(line)
+        self._absences_named = lines
