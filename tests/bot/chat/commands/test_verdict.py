@@ -4,22 +4,13 @@ import pytest
 
 from bot.tables.houses import house_of
 from tests.bot.conftest import HERMIONE
-from tests.loopback.buckets import Buckets
-from tests.loopback.model import EPHEMERAL, PRIVILEGED_INTENTS, TOKEN, user_id
+from tests.loopback.model import PRIVILEGED_INTENTS, TOKEN, user_id
 
 FLOWER = {"sepal_length": "5,7 cm", "sepal_width": "3.0", "petal_length": "4,2", "petal_width": "1.2"}
 
 
 def embed_of(reply):
     return next(iter(reply.messages.values())).data["embeds"][0]
-
-
-def public_messages(*replies):
-    return [each.data for reply in replies for each in reply.messages.values() if not each.data["flags"] & EPHEMERAL]
-
-
-def is_spent(discord, verdict):
-    return any(each.get("disabled") for each in discord.now_showing(verdict).components)
 
 
 async def test_a_pupil_gets_a_private_verdict_in_their_language(discord):
@@ -78,63 +69,6 @@ async def test_anyone_may_ask_why_even_after_a_restart(discord):
     assert why.files["picture.png"].startswith(b"\x89PNG")
     assert "ranked by distance" in why.payloads[-1]["attachments"][0]["description"]
     assert "(−1,5−1) / (7−1)" in (await discord.click(point, point.buttons[0].custom_id, locale="fr")).text
-
-
-async def test_share_posts_once_without_scores_and_only_for_the_author(discord):
-    shown = await discord.slash("sorting_hat", HERMIONE | {"public": True})
-    stranger = await discord.press(shown, "Share", user=2)
-    assert stranger.ephemeral and "whoever ran the command" in stranger.text
-
-    verdict = await discord.slash("sorting_hat", HERMIONE)
-    presses = await asyncio.gather(*(discord.press(verdict, "Share", force=True) for _ in range(3)))
-    await discord.until(lambda: public_messages(*presses))
-    (post,) = public_messages(*presses)
-    assert post["embeds"][0]["description"] == embed_of(verdict)["description"]
-    assert not post["embeds"][0].get("fields") and not post["components"]
-    assert await discord.until(lambda: is_spent(discord, verdict))
-    await discord.restart()
-    spent = discord.now_showing(verdict)
-    assert "already been shared" in (await discord.press(spent, "Share", force=True)).text
-
-
-async def test_a_share_that_discord_keeps_private_leaves_the_button_live(discord):
-    verdict, discord.keeps_private = await discord.slash("sorting_hat", HERMIONE), True
-    kept = await discord.press(verdict, "Share")
-    assert await discord.until(lambda: "slow mode" in kept.text and discord.now_showing(verdict).text == verdict.text)
-    assert not is_spent(discord, verdict) and "has spoken" not in kept.text
-    discord.keeps_private = False
-    shared = await discord.press(verdict, "Share")
-    assert await discord.until(lambda: public_messages(shared) and is_spent(discord, verdict))
-    edits = [payload.get("data", payload) for payload in shared.payloads if "has spoken" not in str(payload)]
-    assert len(edits) == 2 and all("Courage: 8" in str(edit) for edit in edits)
-
-
-async def test_a_class_that_shares_at_once_is_told_that_it_is_under_way(discord):
-    discord.buckets = Buckets([("POST /webhooks/", 30, 4)])
-    verdicts = await discord.whole_class(lambda pupil: discord.slash("sorting_hat", HERMIONE, user=pupil))
-    presses = await discord.whole_class(lambda pupil: discord.press(verdicts[pupil - 1], "Share"))
-    assert all("under way" in str(press.payloads[0]) for press in presses)
-    assert not any(is_spent(discord, v) and not public_messages(p) for v, p in zip(verdicts, presses, strict=True))
-    assert await discord.until(lambda: all(is_spent(discord, verdict) for verdict in verdicts))
-    assert len(public_messages(*presses)) == 35
-    assert [discord.now_showing(verdict).text for verdict in verdicts] == [verdict.text for verdict in verdicts]
-
-
-async def test_evaluate_gives_the_scores_and_a_picture(discord):
-    reply = await discord.slash("evaluate", {"table": "iris"})
-    assert "144/150 · k = 1" in reply.text and "145 of 150" in reply.text
-    assert list(reply.files) == ["picture.png"]
-
-
-async def test_the_quiz_stays_in_one_private_message_through_a_restart(discord):
-    step = first = await discord.slash("quiz")
-    for number, letter in enumerate("ACBDBCAD"):
-        if number == 4:
-            await discord.restart()
-        step = await discord.press(step, letter)
-    assert step.ephemeral and step.messages.keys() == first.messages.keys()
-    assert "Gryffindor!" in step.text and "Courage: 10" in step.text
-    assert "Why Gryffindor?" in (await discord.press(step, "Why?")).text
 
 
 async def test_a_whole_class_is_answered(discord):

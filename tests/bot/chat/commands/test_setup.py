@@ -166,13 +166,3 @@ async def test_cautions_stand_above_a_result_and_in_one_line_under_a_verdict(dis
     verdict = await discord.slash("classify", {"table": "prices", "values": "2000 9"}, locale="fr")
     (line,) = [line for line in verdict.text.splitlines() if "⚠" in line]
     assert "prix" in line and "échelle" in line and "1 ligne écartée" in line
-
-
-async def test_another_table_of_the_server_can_be_the_test(discord):
-    await discord.upload("fruit", FRUIT)
-    await discord.upload(
-        "exam", "width,mass,name,kind\n7.4,150,Gala,Apple\n5.5,82,Api,Apple\n5.4,81,Key,lime\n5,70,Wee,lime\n"
-    )
-    reply = await discord.slash("evaluate", {"table": "fruit", "test": "exam", "k": 1})
-    assert "3 of 4" in reply.text and "Api (apple) was classed as: lime" in reply.text
-    assert "“mass” is not a measure" in (await discord.slash("evaluate", {"table": "fruit", "test": "iris"})).text

@@ -75,7 +75,7 @@ def test_the_log_leaves_out_the_data(capsys):
     except KeyError:
         logging.getLogger("discord").exception("PUT %s for 1000000000000000001", "/members/42")
     logged = capsys.readouterr().err
-    assert "KeyError at test_i18n.py" in logged and not re.search("Hermione|members|00000", logged)
+    assert "KeyError at test_words.py" in logged and not re.search("Hermione|members|00000", logged)
 
 
 def test_the_catalogues_load_without_libyaml():
