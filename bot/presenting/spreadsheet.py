@@ -10,7 +10,7 @@ from itertools import chain
 from bot.wording.words import shown, words_for
 from knn_core.points import Array
 
-_FORMULA = re.compile(r"[=+@-](?![0-9]+$)")
+_FORMULA = re.compile(r"[=@]|[+-](?![0-9]+$)")  # a whole number may keep its sign
 _CELL_LENGTH = 32_767  # the most that a spreadsheet takes
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from tests.bot.conftest import HERMIONE
 
+DEFERRED = 5  # the type of a callback
 LONG = "x,y,c\n" + "".join(f"{at % 89}.5,{at % 97},c{at % 3}\n" for at in range(3000))
 COUNT_SWEEPS = """
 import bot.features.evaluation.scoring
@@ -54,3 +55,14 @@ async def test_a_slow_verdict_and_a_slow_evaluation_block_no_other(school, write
     assert not slow.done()
     write("go on", "")
     assert all("p = 7" in reply.text for reply in await slow)
+
+
+async def test_slow_work_is_acknowledged_before_it_ends_and_quick_work_needs_no_deferral(school, write):
+    assert await school.start(prelude=STUCK_ON_ONE_DISTANCE)
+    await school.upload("long", LONG)
+    school.requests.clear()
+    slow = asyncio.create_task(school.slash("classify", {"table": "long", "values": "1 1", "distance": "7"}))
+    assert await school.until(lambda: any("/callback" in path for _, path, _ in school.requests))
+    write("go on", "")
+    assert (await slow).payloads[0]["type"] == DEFERRED and "p = 7" in (await slow).text
+    assert (await school.slash("sorting_hat", HERMIONE)).payloads[0]["type"] != DEFERRED

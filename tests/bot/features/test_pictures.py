@@ -6,6 +6,7 @@ from matplotlib.image import imread
 
 from bot.features.evaluation.scoring import evaluate
 from bot.features.verdict.asking import ask, read_point
+from bot.features.working import hat_picture
 from bot.features.working import scatter_picture as scatter
 from bot.features.working.steps import show_working
 from bot.settings.config import load_config
@@ -72,3 +73,12 @@ def test_regions_get_coarser_or_go_when_time_is_short(monkeypatch, needed, sides
     axes, alt_text = working("99999 5", "points").picture(words_for("en"), seconds=1)
     assert [len(image.get_array()) for image in axes.images] == sides
     assert ("background" in alt_text) == bool(sides)
+
+
+@pytest.mark.parametrize("k", [1, 7])
+def test_the_cut_falls_between_the_last_neighbour_and_the_next_row(monkeypatch, k):
+    monkeypatch.setattr(hat_picture, "finish", lambda figure, alt_text: figure)
+    figure = working("8 6 6 6", "poudlard", k=k).picture(words_for("en"))
+    (cut,) = [line.get_ydata()[0] for line in figure.artists if line.get_linestyle() == "--"]
+    ranks = {text.get_text().split(".")[0]: text.get_position()[1] for text in figure.texts if ". " in text.get_text()}
+    assert ranks[str(k)] > cut > ranks[str(k + 1)]

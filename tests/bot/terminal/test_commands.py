@@ -192,3 +192,11 @@ def test_a_verdict_loads_no_heavy_library():
     code = "import sys; from bot.terminal.main import main; main('sort 8 6 6 6'.split()); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, encoding="utf-8").split())
     assert "knn_core" in modules and not modules & {"discord", "aiohttp", "matplotlib", "scipy"}
+
+
+def test_one_point_can_be_written_for_a_spreadsheet(terminal, tmp_path):
+    assert terminal("sort", 5, 5, 5, 5, "--output", "out.csv", "--lang", "fr").status == 0
+    header, row = (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()
+    assert header == "Nom;Courage;Loyauté;Sagesse;Malice;Maison;Votes;Écart;Hésitation;Juste aussi"
+    assert row.startswith(";5;5;5;5;Serdaigle;Serdaigle (")
+    assert row.endswith(";0;chapeauflou (égalité);Gryffondor, Poufsouffle, Serpentard")

@@ -114,3 +114,10 @@ async def test_whoever_still_waits_is_told_when_the_bot_stops(houses):
     waiting = await houses.press(await houses.slash("sorting_hat", HERMIONE), "Join")
     assert (await houses.stop_bot())[0] == 0
     assert "shutting down" in waiting.text and "under way" not in waiting.text
+
+
+async def test_a_move_that_fails_halfway_leaves_the_old_house_alone(houses):
+    await join(houses, HERMIONE)
+    houses.fail_once(403, f"/roles/{made(houses)['Gryffindor']}", 50013)
+    assert "Discord refused the role change" in (await join(houses, DRACO)).text
+    assert houses.role_names(1) == {"Gryffindor"}

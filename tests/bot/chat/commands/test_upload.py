@@ -1,6 +1,7 @@
 """Choosing the columns of an upload in its menus."""
 
 from tests.bot.conftest import FRUIT, HERMIONE
+from tests.loopback.model import user_json
 
 RIVALS = "size,island,sex,mass,year\n" + "".join(
     f"{n}.5,{'north' if n < 6 else 'south'},{'fm'[n % 2]},{n * n % 7}.25,{2000 + n * 5 % 12}\n" for n in range(12)
@@ -52,3 +53,11 @@ async def test_the_traits_keep_their_order_whatever_the_files(discord):
     )
     await discord.pick(reply, 1, "Cunning", "Wisdom", "Loyalty", "Courage", admin=True)
     assert "Slytherin!" in (await discord.slash("sorting_hat", HERMIONE | {"k": 1})).text
+
+
+async def test_a_public_bot_takes_uploads_from_its_team_alone(discord):
+    member = {"user": user_json(7), "membership_state": 2, "team_id": "5", "role": "developer"}
+    team = {"id": "5", "name": "NSI", "icon": None, "owner_user_id": member["user"]["id"], "members": [member]}
+    discord.bot_public, discord.application = True, {"team": team}
+    assert "This bot is public" in (await discord.upload("fruit", FRUIT, user=8)).text
+    assert "is saved" in (await discord.upload("fruit", FRUIT, user=7)).text
