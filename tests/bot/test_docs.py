@@ -5,13 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
 from bot.settings.config import load_config
 from bot.settings.home import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "data/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = ROOT / "docs/guide-enseignant.md"
 
 
@@ -44,6 +45,12 @@ def test_the_python_examples_run(monkeypatch):
     text = "\n".join(blocks(ROOT / "docs/python.md", "pycon"))
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
     assert results.attempted > 20 and not results.failed
+
+
+def test_the_code_shown_to_contributors_is_in_the_source():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "bot").rglob("*.py"))
+    examples = [textwrap.dedent(block).strip() for block in blocks(ROOT / "CONTRIBUTING.md", "python")]
+    assert len(examples) == 3 and [example for example in examples if example not in source] == []
 
 
 def test_the_example_config_loads(write):
