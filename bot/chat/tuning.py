@@ -1,4 +1,4 @@
-"""How the bot's process is tuned. Each setting has its measured gain."""
+"""How the bot's process is tuned. The gains were measured on two cores, each by leaving that one setting out."""
 
 import ctypes
 import gc
@@ -8,14 +8,19 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def at_start() -> None:
+    # The event loop gets the interpreter back sooner from a busy thread.
+    # While big tables are exported, 35 verdicts take 0.2 s in place of 1.5 s.
     sys.setswitchinterval(0.0002)
+    # glibc would keep each thread's peak for good. After a big table and 35 pictures: 175 MB in place of 290.
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def once_loaded() -> None:
+    """Later collections skip the libraries, which stay loaded. 35 pictures take 2.0 s in place of 2.8 s."""
     gc.freeze()
 
 
 def after_a_picture() -> None:
+    """A figure is full of cycles, and would keep its pixels for long. The bot stays 13 MB smaller."""
     gc.collect()
