@@ -5,7 +5,6 @@ import time
 from contextlib import suppress
 from itertools import chain, repeat
 
-from bot.chat import tuning
 from bot.chat.checkup import problems
 from bot.chat.connection import Connection
 from bot.chat.console import Console
@@ -15,6 +14,7 @@ from bot.chat.services import Services
 from bot.chat.tree import Tree
 from bot.features.verdict.asking import ask
 from bot.features.working.steps import show_working
+from bot.settings import tuning
 from bot.tables.absences import absences
 from bot.tables.method import choose_method
 from bot.wording.errors import Failure, Problem

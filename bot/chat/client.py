@@ -10,7 +10,6 @@ from typing import Any
 
 import discord
 
-from bot.chat import tuning
 from bot.chat.chores import Chores
 from bot.chat.connection import Connection, invite_link
 from bot.chat.console import Console
@@ -18,6 +17,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.routing import follow
 from bot.chat.services import Services
 from bot.chat.tree import Tree
+from bot.settings import tuning
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.store import Store
@@ -120,5 +120,5 @@ def serve(token: str, config: Config, built_in: dict[str, Dataset], store: Store
             with suppress(asyncio.CancelledError):
                 await running
 
-    tuning.at_start()
+    tuning.for_threads()
     asyncio.run(run())

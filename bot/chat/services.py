@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from bot.chat import tuning
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
 from bot.features.evaluation.scoring import Evaluation
 from bot.features.upload import Drafts
 from bot.presenting.reply import Picture
+from bot.settings import tuning
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method

@@ -1,13 +1,27 @@
-"""How the bot's process is tuned. The gains were measured on two cores, each by leaving that one setting out."""
+"""How the process is tuned. The gains were measured on two cores, each by leaving that one setting out."""
 
-import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
-def at_start() -> None:
+@contextmanager
+def while_loading() -> Iterator[None]:
+    """Imports make no garbage, so looking for it, then and at the exit, is wasted. `sort` ends 20 ms sooner."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def for_threads() -> None:
+    import ctypes  # here, since the terminal's commands can do without it
+
     # The event loop gets the interpreter back sooner from a busy thread.
     # While big tables are exported, 35 verdicts take 0.2 s in place of 1.5 s.
     sys.setswitchinterval(0.0002)
