@@ -6,7 +6,7 @@ from typing import Any
 from bot.presenting.cautions import cautions_of, in_full, sentence
 from bot.presenting.naming import column_lines, distance_name, measure_names, table_title
 from bot.presenting.reply import Reply, Section
-from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cell
+from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cells
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words
 from knn_core import Table
@@ -51,5 +51,5 @@ def table_csv(table: Table) -> bytes:
     header = [table.name_column or "", *table.features, table.label]
     if all(name.isdecimal() for name in header[start:]):  # positions, which would read back as data
         header = [f"c{name}" for name in header]
-    rows = zip(table.names, number_cells(table.values), table.labels, strict=True)
-    return spreadsheet(header[start:], ([text_cell(name), *row, text_cell(label)][start:] for name, row, label in rows))
+    columns = [text_cells(table.names), *map(number_cells, table.columns), text_cells(table.labels)]
+    return spreadsheet(header[start:], columns[start:])

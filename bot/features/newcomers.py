@@ -1,7 +1,7 @@
 """The results for a file of newcomers: one line each, as text, as JSON or for a spreadsheet."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from bot.features.description import table_json
@@ -10,7 +10,7 @@ from bot.features.verdict.reply import margin_line, verdict_json
 from bot.presenting.cautions import cautions_of, in_full
 from bot.presenting.naming import footer
 from bot.presenting.reply import Reply, Section
-from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cell
+from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cell, text_cells
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import Newcomers
@@ -24,13 +24,11 @@ def results_for(method: Method, newcomers: Newcomers) -> list[Verdict]:
     return list(method.classifier().verdicts(newcomers.values))
 
 
-def each_worded(results: Iterable[Verdict], word: Callable[[Verdict], Worded]) -> Iterator[Worded]:
-    """`word` of each result. A long file has few distinct ones, and each is worded once."""
-    known: dict[tuple[object, ...], Worded] = {}
-    for result in results:
-        if (key := (*result.votes.items(), *result.contenders)) not in known:
-            known[key] = word(result)
-        yield known[key]
+def each_worded(results: Sequence[Verdict], word: Callable[[Verdict], Worded]) -> list[Worded]:
+    """`word` of each result. Points with the same outcome share one object, which is worded once."""
+    distinct = dict(zip(map(id, results), results, strict=True))
+    worded = {key: word(result) for key, result in distinct.items()}
+    return [worded[key] for key in map(id, results)]
 
 
 def newcomers_reply(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Reply:
@@ -89,13 +87,14 @@ def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Verdic
 
     header = [words("csv.name"), *dataset.table.features, dataset.table.label]
     header += [words(f"csv.{key}") for key in ("votes", "margin", "hesitation", "contenders")]
-    parts = zip(newcomers.names, number_cells(newcomers.values), each_worded(results, outcome), strict=True)
-    rows: Iterable[list[str]] = ([text_cell(name), *point, *cells] for name, point, cells in parts)
+    columns: list[Sequence[str]] = [text_cells(newcomers.names), *map(number_cells, newcomers.values.T)]
+    outcomes = each_worded(results, outcome)
+    columns += [[cells[place] for cells in outcomes] for place in range(len(outcomes[0]))]
     if newcomers.can_be_scored:
         header += [words("csv.expected"), words("csv.right")]
-        scored = zip(rows, newcomers.truths, results, strict=True)
-        rows = ([*row, text_cell(true), f"{true == result.label:d}" if true else ""] for row, true, result in scored)
-    return spreadsheet(header, rows)
+        scored = zip(newcomers.truths, results, strict=True)
+        columns += [text_cells(newcomers.truths), [f"{true == got.label:d}" if true else "" for true, got in scored]]
+    return spreadsheet(header, columns)
 
 
 def newcomers_json(method: Method, newcomers: Newcomers, words: Words) -> Iterator[str]:

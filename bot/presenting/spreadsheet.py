@@ -3,9 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import chain
+
+import numpy as np
 
 from bot.wording.words import shown, words_for
 from knn_core.points import Array
@@ -20,14 +21,21 @@ def text_cell(text: str | None) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def number_cells(values: Array) -> Iterator[list[str]]:
-    """Row by row, with decimal commas. Each distinct value is written once."""
-    number = lru_cache(10_000)(words_for("fr").number)
-    return (list(map(number, row.tolist())) for row in values)
+def text_cells(texts: Sequence[str | None]) -> list[str]:
+    """A column of text. Here and below, each distinct value is written once, since long files repeat theirs."""
+    written = {text: text_cell(text) for text in set(texts)}
+    return [written[text] for text in texts]
 
 
-def spreadsheet(header: Iterable[str], rows: Iterable[Sequence[str]]) -> bytes:
+def number_cells(values: Array) -> list[str]:
+    """A column of numbers, with decimal commas."""
+    distinct, places = np.unique(values, return_inverse=True)
+    written = np.array(list(map(words_for("fr").number, distinct.tolist())), object)
+    return list(written[places])
+
+
+def spreadsheet(header: Iterable[str], columns: Iterable[Sequence[str]]) -> bytes:
     """As a French spreadsheet expects it: with a byte-order mark and semicolons."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(chain([map(text_cell, header)], rows))
+    csv.writer(text, delimiter=";").writerows(chain([map(text_cell, header)], zip(*columns, strict=True)))
     return text.getvalue().encode("utf-8-sig")

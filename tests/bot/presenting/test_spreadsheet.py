@@ -19,5 +19,5 @@ def test_a_cell_holds_no_more_than_a_spreadsheet_takes():
 
 
 def test_the_file_suits_a_french_spreadsheet():
-    rows = number_cells(np.array([[1.5, -2], [0.1, 1e20]]))
-    assert spreadsheet(["@x", "a;b"], rows) == '\ufeff\'@x;"a;b"\r\n1,5;-2\r\n0,1;1e+20\r\n'.encode()
+    columns = map(number_cells, np.array([[1.5, 0.1], [-2, 1e20]]))
+    assert spreadsheet(["@x", "a;b"], columns) == '\ufeff\'@x;"a;b"\r\n1,5;-2\r\n0,1;1e+20\r\n'.encode()
