@@ -5,6 +5,8 @@ import shlex
 
 import pytest
 
+from bot.features.description import table_csv
+from knn_core import read_table
 from tests.bot.conftest import FRUIT, UNSCALED
 
 RIVALS = (
@@ -62,3 +64,25 @@ def test_an_evaluation_gives_the_scaled_score_only_when_it_is_clearly_better(ter
     decisive = "prix,note,avis\n" + "".join(f"{n}000,{n % 3},{'bof' if n < 6 else 'top'}\n" for n in range(1, 11))
     out = terminal("evaluate", write("u.csv", decisive)).out
     assert "decides almost alone" in out and "With scaled" not in out
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("id,who,x,class\n7,=Zoé,1.5,@a\n9,Léo,2,b\n", "who;x;class\r\n'=Zoé;1,5;'@a\r\nLéo;2;b\r\n"),
+        ("x,class\n1.5,a\n2,b\n", "x;class\r\n1,5;a\r\n2;b\r\n"),
+        ("1.5,a\n2,b\n", "c1;c2\r\n1,5;a\r\n2;b\r\n"),
+    ],
+)
+def test_the_plain_file_holds_the_columns_used(text, written):
+    assert table_csv(read_table(text.encode())).decode("utf-8-sig") == written
+
+
+@pytest.mark.parametrize(("classes", "measures"), [(24, 15), (25, 16), (28, 17)])
+def test_a_description_lists_25_classes_and_16_ranges_at_most(terminal, write, classes, measures):
+    rows = [[f"m{at}" for at in range(measures)] + ["class"]]
+    rows += [[f"{row}.5"] * measures + [f"c{row % classes}"] for row in range(2 * classes)]
+    out = terminal("table", write("t.csv", "\n".join(map(",".join, rows)))).out
+    assert out.count(": 2 rows") == min(classes, 25)
+    assert re.findall(r"… \(\+\d+\)", out) == ["… (+3)"] * (classes > 25)
+    assert out.count(": 0.5 to ") == (measures if measures <= 16 else 0)

@@ -58,3 +58,10 @@ def test_a_test_file_is_scored_for_each_k_with_its_mistakes_by_name(terminal, wr
 def test_a_test_file_needs_its_classes(terminal, write):
     outcome = terminal("evaluate", write("fruit.csv", FRUIT), "--test", write("test.csv", "mass,width\n1,2\n"))
     assert outcome.status == 2 and "headed “kind”" in outcome.err
+
+
+def test_mistakes_count_whichever_way_they_go_and_a_far_point_is_named(terminal, write, tmp_path):
+    new = write("new.csv", "name,x,y,class\nA,2,1,1\nB,9,1,0\nC,2,1,0\nD,2,1,0\nE,9,1,1\nFar,900,1,1\n")
+    out = terminal("classify", write("t.csv", CODES), "--k", 1, "--newcomers", new, "--output", "out.csv").out
+    assert "4 right of 6" in out and "Far · x: 900 is far outside" in out and out.count("far outside") == 1
+    assert "".join(row["Same class"] for row in rows_of(tmp_path / "out.csv")) == "001111"
