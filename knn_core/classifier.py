@@ -1,45 +1,43 @@
-"""The k nearest neighbours: find them, and let them vote."""
+"""A table, a k and a distance, put together to classify points. The algorithm itself is in `knn.py`."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import starmap
 from numbers import Integral
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from knn_core.distances import Distance, Point, euclidean
-from knn_core.errors import BadK, WrongType
-from knn_core.neighbours import Neighbour, Neighbourhood
-from knn_core.table import Label, Table
-from knn_core.voting import Vote, count_votes, leaders, winners
+from knn_core import knn, ties
+from knn_core.errors import BadDistance, BadK, WrongType
+from knn_core.fast import ballots, batch
+from knn_core.fast.one_point import Measured, measure_around
+from knn_core.fast.space import Space
+from knn_core.knn import Distance, Point, Vote, euclidean
+from knn_core.table import Array, Label, Table
 
 DEFAULT_K = 5
 
 
+class Neighbour(NamedTuple):
+    row: int  # from 1, among the rows kept
+    name: str | None
+    label: Label
+    distance: float
+
+
 @dataclass(slots=True)
-class Verdict(Vote):
-    neighbours: list[Neighbour]  # nearest first
-    tied_out: list[Neighbour]  # as near as the last neighbour, but without a seat
+class Outcome(Vote):
     contenders: list[Label]  # other classes that could win or draw, under some choice among the tied rows
 
 
-def checked_k(k: Any, limit: int) -> int:
-    if isinstance(k, bool) or not isinstance(k, Integral) or not 1 <= int(k) <= limit:
-        raise BadK(k=k, limit=limit)
-    return int(k)
-
-
-def checked_neighbourhood(table: Table, distance: Distance, scale: bool) -> Neighbourhood:
-    if not isinstance(table, Table):
-        raise WrongType(expected="a Table, from read_table or Table.from_pairs", value=table)
-    if not isinstance(scale, Integral | np.bool_ | None):  # the text "False" would count as true
-        raise WrongType(expected="True or False for scale", value=scale)
-    return Neighbourhood(table, distance, bool(scale))
+@dataclass(slots=True)
+class Verdict(Outcome):
+    neighbours: list[Neighbour]  # nearest first
+    tied_out: list[Neighbour]  # as near as the last neighbour, but without a seat
 
 
 class Classifier:
-    """Classifies points by the vote of their k nearest rows in a table.
+    """Classifies points by the vote of their k nearest rows in a table. Threads may share one.
 
     >>> points = Table.from_pairs([((1, 1), "rouge"), ((2, 1), "rouge"), ((6, 5), "bleu")])
     >>> verdict = Classifier(points, k=3).classify((2, 2))
@@ -48,38 +46,80 @@ class Classifier:
     """
 
     def __init__(self, table: Table, k: int | None = None, distance: Distance = euclidean, scale: bool = False) -> None:
-        self._neighbourhood = checked_neighbourhood(table, distance, scale)
+        self._space = checked_space(table, distance, scale)
         self.table = table
         self.k = min(DEFAULT_K, len(table)) if k is None else checked_k(k, len(table))
 
     def classify(self, point: Point | Mapping[str, float]) -> Verdict:
         """The verdict on one point: its values in the order of the measures, or by name in a dict or a Series."""
-        return self._verdict(*self._neighbourhood.around(point, self.k))
+        return self._verdict(measure_around(self._space, self.table.point(point), self.k))
+
+    def _verdict(self, measured: Measured) -> Verdict:
+        """The lesson's steps, on the rows that are near enough to matter."""
+        distances, as_float = measured
+        neighbours = knn.nearest(distances, self.k, distance_to=distances.__getitem__)
+        tied_out = ties.tied_out(distances, neighbours)
+
+        rows, names, labels = neighbours + tied_out, self.table.names, self.table.labels
+        nearer = [distances[row] for row in neighbours].index(distances[neighbours[-1]])
+        result, contenders = _decide([labels[row] for row in rows], self.k, nearer)
+
+        listed = [Neighbour(row + 1, names[row], labels[row], as_float(distances[row])) for row in rows]
+        seated, unseated = listed[: self.k], listed[self.k :]
+        return Verdict(result.label, result.votes, result.margin, result.hesitation, contenders, seated, unseated)
+
+    # The same for many points, from the most that can be said of each to the least, which is quickest.
 
     def verdicts(self, points: Iterable[Any]) -> Iterator[Verdict]:
         """The verdict on each point."""
-        return starmap(self._verdict, self._neighbourhood.around_each(self.table.matrix(points), self.k))
+        return map(self._verdict, batch.measure_around_each(self._space, self.table.matrix(points), self.k))
+
+    def outcomes(self, points: Iterable[Any]) -> list[Outcome]:
+        """The vote and the contenders for each point. Points with the same outcome may share one object."""
+        return ballots.decide_each(self._space, self.table.matrix(points), self.k, self._outcome)
+
+    def _outcome(self, labels: list[Label], nearer: int) -> Outcome:
+        result, contenders = _decide(labels, self.k, nearer)
+        return Outcome(result.label, result.votes, result.margin, result.hesitation, contenders)
 
     def votes(self, points: Iterable[Any]) -> Iterator[Vote]:
-        """The vote alone for each point, which is quicker than a verdict."""
+        """The vote alone for each point."""
         labels = self.table.labels
-        batches = self._neighbourhood.nearest(self.table.matrix(points), self.k)
-        return (count_votes([labels[row] for row in rows]) for _, seats in batches for rows in seats.T.tolist())
+        return (knn.vote([labels[row] for row in rows.tolist()]) for rows in self.seats(points))
+
+    def seats(self, points: Iterable[Any]) -> Array:
+        """The neighbours' rows, from 0 and nearest first, in an array of shape (points, k)."""
+        matrix = self.table.matrix(points)
+        seats = np.empty((len(matrix), self.k), np.int32)
+        for positions, found in batch.seats(self._space, matrix, self.k):
+            seats[positions] = found.T
+        return seats
 
     def predict(self, points: Iterable[Any]) -> list[Label]:
-        """The label alone for each point, which is quickest."""
-        classes, labels = np.fromiter(self.table.classes, object), []
-        for _, seats in self._neighbourhood.nearest(self.table.matrix(points), self.k):
-            labels += classes.take(winners(self.table.codes.take(seats))[0]).tolist()
-        return labels
+        """The label alone for each point."""
+        return ballots.predict(self._space, self.table.matrix(points), self.k)
 
-    def _verdict(self, rows: list[Neighbour], nearer: int) -> Verdict:
-        """From the neighbours followed by the rows tied out, of which the first `nearer` beat the k-th."""
-        neighbours, tied_out = rows[: self.k], rows[self.k :]
-        labels = [row.label for row in rows]
-        result = count_votes(labels[: self.k])
-        contenders = []
-        if result.margin <= 2 * len(tied_out):  # each row that swaps in closes the margin by two at most
-            contenders = sorted(leaders(labels[:nearer], labels[nearer:], seats=self.k - nearer), key=str)
-            contenders.remove(result.label)
-        return Verdict(result.label, result.votes, result.margin, result.hesitation, neighbours, tied_out, contenders)
+
+def _decide(labels: list[Label], k: int, nearer: int) -> tuple[Vote, list[Label]]:
+    """The vote and the contenders. `labels` are the k neighbours', then the tied-out rows'; `nearer` beat the k-th."""
+    result = knn.vote(labels[:k])
+    swaps = min(k - nearer, len(labels) - k)  # how many seats could go to a row tied out
+    if result.margin > 2 * swaps:  # each swap closes the margin by two at most
+        return result, []
+    return result, ties.contenders(result.label, labels[:nearer], labels[nearer:], seats=k - nearer)
+
+
+def checked_k(k: Any, limit: int) -> int:
+    if isinstance(k, bool) or not isinstance(k, Integral) or not 1 <= int(k) <= limit:
+        raise BadK(k=k, limit=limit)
+    return int(k)
+
+
+def checked_space(table: Table, distance: Distance, scale: bool) -> Space:
+    if not isinstance(table, Table):
+        raise WrongType(expected="a Table, from read_table or Table.from_pairs", value=table)
+    if not isinstance(scale, Integral | np.bool_ | None):  # the text "False" would count as true
+        raise WrongType(expected="True or False for scale", value=scale)
+    if not callable(distance):
+        raise BadDistance(value=distance)
+    return Space(table, distance, bool(scale))

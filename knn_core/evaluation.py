@@ -9,15 +9,16 @@ from typing import Any
 import numpy as np
 
 from knn_core.arguments import as_list
-from knn_core.classifier import checked_k, checked_neighbourhood
-from knn_core.distances import Distance, euclidean
+from knn_core.classifier import checked_k, checked_space
 from knn_core.errors import BadK, EmptyTable, SingleRow, WrongCount, WrongType
+from knn_core.fast import batch
+from knn_core.fast.ballots import winners
+from knn_core.knn import HESITATIONS, Distance, euclidean, hesitation
 from knn_core.labels import are_known, as_labels
 from knn_core.table import Array, Label, Table
-from knn_core.voting import HESITATIONS, hesitation, winners
 
 Progress = Callable[[int], object]  # hears how many more rows are done
-Batches = Iterable[tuple[slice, Array]]  # some of the points, and the rows (down) of their neighbours
+Batches = Iterable[tuple[Array, Array]]  # the positions of some points, and their seats (k, points)
 
 
 class Score:
@@ -76,12 +77,12 @@ def leave_one_out(
     >>> leave_one_out(line, ks=[1, 3])
     {1: <Score: 3 of 4 at k = 1>, 3: <Score: 0 of 4 at k = 3>}
     """
-    neighbourhood = checked_neighbourhood(table, distance, scale)
+    space = checked_space(table, distance, scale)
     if len(table) == 1:
         raise SingleRow
     sweep = _sweep(ks, limit=len(table) - 1)
     positions = np.arange(len(table))
-    batches = _without_themselves(neighbourhood.nearest(table.values, sweep[-1] + 1), positions)
+    batches = _without_themselves(batch.seats(space, table.values, sweep[-1] + 1))
     return {
         k: Score(k, table.classes, positions, table.codes, answers, margins)
         for k, answers, margins in _votes(table, batches, len(table), sweep, progress)
@@ -104,7 +105,7 @@ def score_on(
     >>> score, score.mistakes
     (<Score: 2 of 3 at k = 1>, [(1, 'a', 'b')])
     """
-    neighbourhood = checked_neighbourhood(table, distance, scale)
+    space = checked_space(table, distance, scale)
     sweep = _sweep(ks, limit=len(table))
     matrix, labels = table.matrix(points), as_labels(labels)
     if len(labels) != len(matrix):
@@ -116,17 +117,17 @@ def score_on(
     code_of = {label: code for code, label in enumerate(table.classes)}
     truths = np.array([code_of.setdefault(labels[position], len(code_of)) for position in positions.tolist()])
     classes = tuple(code_of)
-    batches = neighbourhood.nearest(matrix[positions], sweep[-1])
+    batches = batch.seats(space, matrix[positions], sweep[-1])
     return {
         k: Score(k, classes, positions, truths, answers, margins)
         for k, answers, margins in _votes(table, batches, len(positions), sweep, progress)
     }
 
 
-def _without_themselves(batches: Batches, positions: Array) -> Batches:
+def _without_themselves(batches: Batches) -> Batches:
     """Takes each row out of its own neighbours. It goes by its position, so its duplicates stay."""
     for part, seats in batches:
-        passed = np.logical_or.accumulate(seats[:-1] == positions[part], axis=0)
+        passed = np.logical_or.accumulate(seats[:-1] == part, axis=0)
         yield part, np.where(passed, seats[1:], seats[:-1])  # those after it move up one seat
 
 

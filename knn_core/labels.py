@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from knn_core.arguments import as_list
-from knn_core.errors import WrongType
+from knn_core.errors import EmptyTable, WrongType
 
 Label = Any  # text in a table read from a file; anything hashable in one built by hand
 
@@ -25,6 +25,16 @@ def are_known(labels: Sequence[Label]) -> list[bool]:
     if all(map(is_known, set(labels))):  # a long table has few classes
         return [True] * len(labels)
     return list(map(is_known, labels))
+
+
+def voters(labels: Iterable[Label]) -> list[Label]:
+    """The labels that name a class, of which there must be one."""
+    if type(labels) is list and set(map(type, labels)) == {str}:  # the usual case, which has nothing to check
+        return labels
+    known = list(filter(is_known, as_labels(labels)))
+    if not known:
+        raise EmptyTable
+    return known
 
 
 def as_labels(labels: Iterable[Label]) -> list[Label]:

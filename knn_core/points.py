@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,50 @@ Array = NDArray[Any]
 LARGEST = 1e300  # leaves room to add up the gaps of many columns
 _POSITION = re.compile("[1-9][0-9]{0,2}")  # the name of a measure that has no heading; four digits are a year
 _NOT_MEASURES = "cmM"  # numpy's kinds for complex numbers, durations and dates, which it would turn into floats
+
+
+class Checked(tuple[Any, ...]):
+    """A point that the core has made itself, so that a distance need not check it again for each row."""
+
+    __slots__ = ()
+
+
+def as_numbers(a: Any, b: Any) -> tuple[Sequence[float], Sequence[float]]:
+    """Two points as Python's own numbers. If both name their values, those of `b` come in the order of `a`."""
+    if type(a) is type(b) is Checked:
+        return a, b
+    if not (_is_plain(a) and _is_plain(b)):
+        headings, first, second = headings_of(a), values_of(a), values_of(b)
+        if headings and len(headings_of(b)) == len(headings):
+            second = in_order(b, headings)
+        a, b = list(map(_as_number, first)), list(map(_as_number, second))
+    if len(a) != len(b):
+        raise WrongCount(expected=len(a), got=len(b))
+    return a, b
+
+
+def _is_plain(point: Any) -> bool:
+    return type(point) in (tuple, list) and {int, float}.issuperset(map(type, point))
+
+
+def _as_number(value: Any) -> Any:
+    if isinstance(value, np.integer | np.floating | np.bool_):
+        value = value.item()  # in numpy's uint8, 3 - 5 is 254
+    if isinstance(value, Decimal):
+        return float(value)  # Python will not subtract a float from it
+    if not isinstance(value, Real):
+        raise NotANumber(value=value)
+    return value
+
+
+def as_point(point: Any, features: Sequence[str]) -> list[float]:
+    """One point as finite floats, in the order of `features`."""
+    if _is_plain(point):  # the usual case, in less time than it takes to make an array
+        floats = [float(value) for value in point if -LARGEST <= value <= LARGEST]
+        if len(floats) == len(point) == len(features):
+            return floats
+    values: list[float] = as_matrix([point], features)[0].tolist()
+    return values
 
 
 def as_matrix(points: Any, features: Sequence[str]) -> Array:

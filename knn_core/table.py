@@ -13,7 +13,7 @@ from knn_core.arguments import as_list
 from knn_core.cautions import Caution
 from knn_core.errors import ColumnUsedTwice, EmptyTable, UnknownColumn, WrongCount, WrongType
 from knn_core.labels import Label, are_known, as_labels, is_known
-from knn_core.points import LARGEST, Array, as_matrix, headings_of, values_of
+from knn_core.points import LARGEST, Array, as_matrix, as_point, headings_of, values_of
 
 __all__ = ["LARGEST", "Array", "Label", "Table", "in_spans"]
 
@@ -136,6 +136,10 @@ class Table:
         """Points with each measure brought to 0..1 by the table's range. A constant measure becomes 0."""
         low, high = self.bounds
         return in_spans(points - low, high - low)
+
+    def point(self, point: Any) -> list[float]:
+        """One point, with its values in order or by column name, as checked floats in the order of the measures."""
+        return as_point(point, self.features)
 
     def matrix(self, points: Any) -> Array:
         """Points, each with its values in order or by column name, as a checked matrix with one point a row."""

@@ -24,7 +24,7 @@ from knn_core import (
     read_table,
     vote,
 )
-from knn_core.voting import winners
+from knn_core.fast.ballots import winners
 from tests import reference
 
 DATA = Path(__file__).parents[2] / "data"

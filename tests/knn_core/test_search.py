@@ -5,7 +5,8 @@ import math
 import numpy as np
 import pytest
 
-from knn_core import Classifier, Table, minkowski, search
+from knn_core import Classifier, Table, minkowski
+from knn_core.fast import batch as search, settling
 from tests import reference
 
 KINDS = {
@@ -33,8 +34,7 @@ def problem(kind, rows, width, points):
 @pytest.mark.parametrize(("width", "tree"), [(2, True), (2, False), (7, False)])
 def test_a_batch_agrees_with_single_points(kind, p, scale, width, tree, monkeypatch):
     monkeypatch.setattr(search, "TREE_WORK", 0 if tree else math.inf)
-    table, points = problem(kind, 1500, width, 32)
-    assert search.worth_it(len(points), len(table), 5)
+    table, points = problem(kind, 1600, width, 32)
     classifier = Classifier(table, 5, minkowski(p), scale)
     singles = [classifier.classify(point) for point in points]
     assert list(classifier.verdicts(points)) == singles
@@ -54,4 +54,4 @@ def test_a_batch_agrees_with_the_reference(p):
 @pytest.mark.parametrize("shape", [(50, 300), (300, 5)])
 def test_smallest_is_the_start_of_a_sort(dtype, shape):
     keys = np.random.default_rng(1).permutation(32_768)[: math.prod(shape)].reshape(shape).astype(dtype)
-    assert (search.smallest(keys.copy(), 4) == np.sort(keys, axis=0)[:4]).all()
+    assert (settling.smallest(keys.copy(), 4) == np.sort(keys, axis=0)[:4]).all()
