@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 
 from knn_core.text import fold
 
@@ -37,14 +37,24 @@ def case_matters(spellings: Collection[str]) -> bool:
     return all(len(cell) == 1 for cell in spellings) and len(set(map(class_key, spellings))) == 1 < len(spellings)
 
 
+def commonest_spellings(counts: Counter[str], key: Callable[[str], Hashable]) -> dict[str, str]:
+    """For each spelling, from the commonest down, the commonest of those with its key. A draw goes to the first met.
+
+    >>> commonest_spellings(Counter(["Chat", "chat", "chien", "chat"]), str.lower)
+    {'chat': 'chat', 'Chat': 'chat', 'chien': 'chien'}
+    """
+    commonest: dict[Hashable, str] = {}
+    return {spelling: commonest.setdefault(key(spelling), spelling) for spelling, _ in counts.most_common()}
+
+
 def classes_of(spellings: Counter[str]) -> dict[str, str | None]:
     """For each spelling, the commonest spelling of its class, or None for a missing label."""
     named = [cell for cell, _ in spellings.most_common() if cell.lower() not in NO_LABEL]
     keep_case = case_matters(named)
-    commonest: dict[str, str] = {}
+    counts = Counter({cell: spellings[cell] for cell in named})
     classes: dict[str, str | None] = dict.fromkeys(spellings)
-    for cell in named:
-        classes[cell] = commonest.setdefault(class_key(cell, keep_case), tidy(cell))
+    for cell, commonest in commonest_spellings(counts, lambda cell: class_key(cell, keep_case)).items():
+        classes[cell] = tidy(commonest)
     if "NA" in spellings and named and _na_is_a_class(spellings, named):
         classes.update({cell: "NA" for cell in spellings if cell.lower() == "na"})
     return classes
