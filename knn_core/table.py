@@ -1,7 +1,7 @@
 """A table of examples: rows of measures, each with its class."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import compress
 from numbers import Integral
@@ -15,28 +15,38 @@ from knn_core.errors import ColumnUsedTwice, EmptyTable, UnknownColumn, WrongCou
 from knn_core.labels import Label, are_known, as_labels, is_known
 from knn_core.points import LARGEST, Array, as_matrix, as_point, headings_of, values_of
 
-__all__ = ["LARGEST", "Array", "Label", "Table", "in_spans"]
+__all__ = ["LARGEST", "Array", "Label", "Points", "Table", "in_spans"]
 
 Pair = tuple[Sequence[float] | Mapping[str, float], Label]
 _A_PAIR = "a (point, label) pair"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Table:
-    """Build one with `Table.from_pairs` or `read_table`."""
+class Points:
+    """Rows of measures, with what their file said of them."""
 
     values: Array  # one row per example, one column per measure
     labels: tuple[Label, ...]
     names: tuple[str | None, ...]
     features: tuple[str, ...]  # the headings of the measures
-    label: str = "label"  # the heading of the classes
+    _: KW_ONLY
     name_column: str | None = None
     units: tuple[str, ...] = ()  # for each measure, the unit written in its cells, or ""
-    ignored: tuple[str, ...] = ()  # the file's other columns
     lines: tuple[int, ...] = ()  # each row's line in the file
     left_out: tuple[int, ...] = ()  # the lines of the file that gave no row
     cautions: tuple[Caution, ...] = ()  # what reading the file did that changes the answers
     sheet: str | None = None  # the sheet that was read, in a workbook that has several
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table(Points):
+    """Points that all have a class. Build one with `Table.from_pairs` or `read_table`.
+
+    The bot stores these fields by name, with those of `Points`: changing one changes the stored format.
+    """
+
+    label: str = "label"  # the heading of the classes
+    ignored: tuple[str, ...] = ()  # the file's other columns
 
     def __post_init__(self) -> None:
         labels = tuple(as_labels(self.labels))

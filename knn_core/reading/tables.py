@@ -1,7 +1,7 @@
 """From a file to a table of examples, or to points to classify."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import compress
 from types import MappingProxyType
 
@@ -18,26 +18,10 @@ from knn_core.reading.measures import Words, read_measures
 from knn_core.reading.sheet import Sheet, read_sheet
 from knn_core.reading.source import Source
 from knn_core.reading.spellings import tidy
-from knn_core.table import Array, Table
+from knn_core.table import Array, Points, Table
 
 _NO_WORDS: Words = MappingProxyType({})
 _STRAY = 0.1  # the share of rows that may reach a heading too many by accident
-
-
-@dataclass(frozen=True)
-class Points:
-    """The complete rows of a sheet."""
-
-    values: Array
-    names: tuple[str | None, ...]
-    features: tuple[str, ...]
-    name_column: str | None
-    units: tuple[str, ...]
-    lines: tuple[int, ...]
-    left_out: tuple[int, ...]
-    cautions: tuple[Caution, ...] = ()
-    sheet: str | None = None
-    labels: tuple[str | None, ...] = ()  # as the file spells them; empty when it has no label column
 
 
 def read_table(source: Source, label: str | None = None, features: Sequence[str] | None = None) -> Table:
@@ -75,6 +59,8 @@ def points_of(
     classes: Sequence[str] = (),
 ) -> Points:
     """Rows to classify. A `label` column, if the sheet has one, is neither a measure nor a name.
+
+    Their `labels` are as the file spells them, with None for a gap, and empty when it has no label column.
 
     A few rows say little about themselves, so their table can tell its `words` that count as 0 and 1, its `bounds`
     (is 1.250 a decimal?) and its `classes` (is NA one of them?).
@@ -169,6 +155,7 @@ def _complete_rows(
     kept, names = complete.tolist(), choose_names(sheet, [label, *measures])
     points = Points(
         values=values[complete],
+        labels=(),
         names=tuple(name or None for name in compress(names.cells, kept)) if names else (None,) * sum(kept),
         features=tuple(column.name for column in measures),
         name_column=names.name if names else None,
