@@ -1,10 +1,17 @@
-"""`python -m benchmarks [core] [untuned] [terminal] [chat]`. A ratio above 1 means that ours is faster."""
+"""`python -m benchmarks [core] [narrow] [untuned] [worst] [terminal] [chat]`. Above 1, ours is faster."""
 
 import sys
 
-from benchmarks import chat, core, terminal
+from benchmarks import chat, core, terminal, worst
 
-PARTS = {"core": core.targets, "untuned": core.untuned, "terminal": terminal.run, "chat": chat.run}
+PARTS = {
+    "core": core.targets,
+    "narrow": core.narrow_tables,
+    "untuned": core.untuned,
+    "worst": worst.run,
+    "terminal": terminal.run,
+    "chat": chat.run,
+}
 
 if not set(sys.argv[1:]) <= set(PARTS):
     sys.exit(__doc__)
