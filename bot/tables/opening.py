@@ -14,6 +14,7 @@ from bot.wording.errors import Refusal, Term, in_file
 from knn_core import Table
 from knn_core.cautions import Caution
 from knn_core.reading.sheet import MAX_ROWS, Sheet, read_sheet
+from knn_core.reading.spellings import commonest_spellings
 from knn_core.reading.tables import table_of
 from knn_core.text import fold, position_of
 
@@ -88,9 +89,7 @@ def column_called(name: str, sheet: Sheet) -> str:
 
 
 def _with_one_spelling_a_house(table: Table) -> Table:
-    commonest: dict[str, str] = {}
-    counted = Counter(table.labels).most_common()
-    spelt = {label: commonest.setdefault(house_of(label).key, label) for label, _ in counted}
+    spelt = commonest_spellings(Counter(table.labels), key=house_of)
     merged = [
         Caution("classes_merged", {"label": kept, "spellings": [spelling]})
         for spelling, kept in spelt.items()

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from knn_core import Classifier, Table, minkowski
-from knn_core.fast import batch as search, settling
+from knn_core.fast import batch as search
+from knn_core.fast import settling
 from tests import reference
 
 KINDS = {
