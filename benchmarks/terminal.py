@@ -33,7 +33,7 @@ for seat in seats.T:
 NEWCOMERS = """
 import sys, pandas
 from sklearn.neighbors import KNeighborsClassifier
-table, new = pandas.read_csv(sys.argv[1]), pandas.read_csv(sys.argv[2]).drop(columns="c")
+table, new = pandas.read_csv(sys.argv[1]), pandas.read_csv(sys.argv[2])
 labels = table.pop("c")
 new["c"] = KNeighborsClassifier(5, n_jobs=-1).fit(table, labels).predict(new)
 new.to_csv(sys.argv[3])
@@ -50,6 +50,13 @@ def table_text(rows: int, width: int, places: int | None = 2, classes: int = 3) 
     table, _ = random_problem(rows, width, places, classes, points=0)
     lines = [",".join([*map(repr, row), label]) for row, label in zip(table.values.tolist(), table.labels, strict=True)]
     return "\n".join([",".join([*(f"m{at}" for at in range(width)), "c"]), *lines])
+
+
+def unlabelled(table: str) -> str:
+    """A copy of a table without its last column."""
+    path, lines = Path(f"{table}.new.csv"), Path(table).read_text().splitlines()
+    path.write_text("\n".join(line.rpartition(",")[0] for line in lines))
+    return str(path)
 
 
 def compare(work: str, ours: list[str], peer: str = "", script: list[str] | None = None) -> None:
@@ -86,7 +93,7 @@ def run() -> None:
             compare(f"evaluate, {work}", ["evaluate", path], peer, [EVALUATE, path])
         compare("evaluate, 100,000 × 4, every row tied", ["evaluate", file(100_000, 4, -2)])
         for count in (10_000, 100_000):
-            line = ["classify", big, "--newcomers", new := file(count, 4, 1), "--output", f"{out}.csv"]
+            line = ["classify", big, "--newcomers", new := unlabelled(file(count, 4, 1)), "--output", f"{out}.csv"]
             compare(f"{count:,} newcomers on 100,000 × 4, to CSV", line, peer, [NEWCOMERS, big, new, out])
         compare(
             "10,000 newcomers on 100,000 × 4, to JSON", ["classify", big, "--newcomers", file(10_000, 4, 1), "--json"]

@@ -15,23 +15,23 @@ from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import Newcomers
 from bot.wording.words import Words, shown
-from knn_core import Verdict
+from knn_core import Outcome
 
 Worded = TypeVar("Worded")
 
 
-def results_for(method: Method, newcomers: Newcomers) -> list[Verdict]:
-    return list(method.classifier().verdicts(newcomers.values))
+def results_for(method: Method, newcomers: Newcomers) -> list[Outcome]:
+    return method.classifier().outcomes(newcomers.values)
 
 
-def each_worded(results: Sequence[Verdict], word: Callable[[Verdict], Worded]) -> list[Worded]:
+def each_worded(results: Sequence[Outcome], word: Callable[[Outcome], Worded]) -> list[Worded]:
     """`word` of each result. Points with the same outcome share one object, which is worded once."""
     distinct = dict(zip(map(id, results), results, strict=True))
     worded = {key: word(result) for key, result in distinct.items()}
     return [worded[key] for key in map(id, results)]
 
 
-def newcomers_reply(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Reply:
+def newcomers_reply(method: Method, newcomers: Newcomers, results: Sequence[Outcome], words: Words) -> Reply:
     dataset, names = method.dataset, names_of(newcomers, words)
     pair = words.template("pair").format  # for speed: a file may have 100,000 lines
     outcomes = each_worded(results, lambda result: _outcome(method, result, words))
@@ -62,7 +62,7 @@ def mistake_line(method: Method, name: str, true: str, predicted: str, words: Wo
     return words("newcomers.mistake", name=name, true=voice.name(true, words), got=voice.name(predicted, words))
 
 
-def _outcome(method: Method, result: Verdict, words: Words) -> str:
+def _outcome(method: Method, result: Outcome, words: Words) -> str:
     voice, votes = method.dataset.voice, "-".join(map(str, result.votes.values()))
     hesitation = margin_line(method, result, words)
     parts = [words("newcomers.outcome", label=voice.name(result.label, words), votes=votes, hesitation=hesitation)]
@@ -72,15 +72,15 @@ def _outcome(method: Method, result: Verdict, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _score(method: Method, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> Section:
+def _score(method: Method, newcomers: Newcomers, results: Sequence[Outcome], words: Words) -> Section:
     rows = zip(names_of(newcomers, words), newcomers.truths, results, strict=True)
     scored = [(name, true, result.label) for name, true, result in rows if true]
     mistakes = [mistake_line(method, name, true, got, words) for name, true, got in scored if got != true]
     return Section(words("newcomers.score", correct=len(scored) - len(mistakes), total=len(scored)), mistakes)
 
 
-def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Verdict], words: Words) -> bytes:
-    def outcome(result: Verdict) -> list[str]:
+def results_csv(dataset: Dataset, newcomers: Newcomers, results: Sequence[Outcome], words: Words) -> bytes:
+    def outcome(result: Outcome) -> list[str]:
         votes = ", ".join(f"{label} ({count})" for label, count in result.votes.items())  # 4-2-1 would become a date
         level, contenders = dataset.voice.hesitation(result.hesitation, words), ", ".join(result.contenders)
         return [text_cell(result.label), text_cell(votes), str(result.margin), level, text_cell(contenders)]
