@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
@@ -13,6 +14,8 @@ def while_loading() -> Iterator[None]:
     """Imports make no garbage, so looking for it, then and at the exit, is wasted. `sort` ends 20 ms sooner."""
     gc.disable()
     try:
+        # Loaded from the bottom of a long chain of imports, numpy's types took 25 ms longer on Python 3.11.
+        import_module("numpy.typing")
         yield
     finally:
         gc.freeze()
