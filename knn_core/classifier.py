@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from numbers import Integral
 from typing import Any, NamedTuple
 
@@ -23,6 +24,9 @@ class Neighbour(NamedTuple):
     name: str | None
     label: Label
     distance: float
+
+
+_neighbour = partial(tuple.__new__, Neighbour)  # from a tuple of its fields, in half the time of Neighbour(...)
 
 
 @dataclass(slots=True)
@@ -60,11 +64,14 @@ class Classifier:
         neighbours = knn.nearest(distances, self.k, distance_to=distances.__getitem__)
         tied_out = ties.tied_out(distances, neighbours)
 
-        rows, names, labels = neighbours + tied_out, self.table.names, self.table.labels
-        nearer = [distances[row] for row in neighbours].index(distances[neighbours[-1]])
-        result, contenders = _decide([labels[row] for row in rows], self.k, nearer)
+        table, labels, sizes, listed = self.table, [], [], []
+        for row in neighbours + tied_out:
+            label, size = table.labels[row], distances[row]
+            labels.append(label)
+            sizes.append(size)
+            listed.append(_neighbour((row + 1, table.names[row], label, as_float(size))))
 
-        listed = [Neighbour(row + 1, names[row], labels[row], as_float(distances[row])) for row in rows]
+        result, contenders = _decide(labels, self.k, nearer=sizes.index(sizes[-1]))
         seated, unseated = listed[: self.k], listed[self.k :]
         return Verdict(result.label, result.votes, result.margin, result.hesitation, contenders, seated, unseated)
 
@@ -104,7 +111,7 @@ def _decide(labels: list[Label], k: int, nearer: int) -> tuple[Vote, list[Label]
     """The vote and the contenders. `labels` are the k neighbours', then the tied-out rows'; `nearer` beat the k-th."""
     result = knn.vote(labels[:k])
     swaps = min(k - nearer, len(labels) - k)  # how many seats could go to a row tied out
-    if result.margin > 2 * swaps:  # each swap closes the margin by two at most
+    if not ties.may_overturn(result.margin, swaps):
         return result, []
     return result, ties.contenders(result.label, labels[:nearer], labels[nearer:], seats=k - nearer)
 

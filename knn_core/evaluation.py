@@ -12,7 +12,7 @@ from knn_core.arguments import as_list
 from knn_core.classifier import checked_k, checked_space
 from knn_core.errors import BadK, EmptyTable, SingleRow, WrongCount, WrongType
 from knn_core.fast import batch
-from knn_core.fast.ballots import winners
+from knn_core.fast.votes import winners
 from knn_core.knn import HESITATIONS, Distance, euclidean, hesitation
 from knn_core.labels import are_known, as_labels
 from knn_core.table import Array, Label, Table

@@ -25,7 +25,7 @@ def gaps(a: Point, b: Point) -> list[float]:
     [1, 2, 1, 4]
     """
     a, b = as_numbers(a, b)  # refuses anything but two points of the same length
-    return [abs(a[measure] - b[measure]) for measure in range(len(a))]
+    return [abs(x - y) for x, y in zip(a, b)]  # noqa: B905
 
 
 def manhattan(a: Point, b: Point) -> float:

@@ -144,6 +144,11 @@ def tied_out(distances: Mapping[int, Any], neighbours: Sequence[int]) -> list[in
     return [row for row, distance in distances.items() if row > last and distance == distances[last]]
 
 
+def may_overturn(margin: Any, swaps: Any) -> Any:
+    """Whether giving so many seats to rows tied out could close a margin. Each swap closes it by two at most."""
+    return margin <= 2 * swaps
+
+
 def contenders(winner: Label, nearer: Sequence[Label], tied: Sequence[Label], seats: int) -> list[Label]:
     """The other classes that win or draw under some choice of `seats` rows among the `tied` ones.
 

@@ -5,7 +5,8 @@
 | `batch`        | Finds the neighbours of many points: it asks for shortlists, then has them settled     |
 | `tree`, `scan` | Shortlists from rough distances: by a k-d tree, or by going through every row          |
 | `settling`     | Puts a shortlist in order, ties included, or says that it cannot be sure               |
-| `ballots`      | The votes of many points                                                               |
+| `votes`        | The vote, on arrays                                                                    |
+| `ballots`      | Labels and outcomes for many points, each distinct ballot being decided once           |
 | `space`        | A table with its distance, and how wrong a distance in floats can be                   |
 | `counts`       | Decimals as whole numbers, in which arithmetic is exact                                |
 | `copies`       | Sets aside the copies of a row that can never get a seat                               |

@@ -20,6 +20,7 @@ from knn_core.fast.scan import Scan
 from knn_core.fast.settling import Ranking, Settler
 from knn_core.fast.space import EPSILON, Space
 from knn_core.fast.tree import HIGHEST_KEY, OrderedTree, Tree
+from knn_core.fast.votes import winners
 from knn_core.table import Array, in_spans
 
 # What is wanted of the rows tied out: nothing, enough of each class to find the contenders, or all of them.
@@ -40,7 +41,7 @@ _SEATS_AT_A_TIME = 1 << 20  # bounds the memory
 
 _SCAN_SPARE = 8  # rows past the k-th in a first shortlist: they cost a scan little, and its distances are rough
 _MOST_SPARE = 32  # beyond, it is cheaper to ask again for the points that need it
-_SPARE_GROWTH = 5  # if a fifth of the points had to ask again, the next ones get twice the spare rows
+_OFTEN = 0.15  # if this share of the points had to ask again, the next ones get more spare rows
 
 _HIGHEST_P = 64  # higher powers underflow too soon, and Chebyshev stands in
 _FAR = 1e9  # in table widths: from farther, rough distances hardly tell the rows apart
@@ -130,7 +131,8 @@ class Search:
                 left += [others[is_far], (yield from self._lengthening(self._try_roughly, others[~is_far]))]
             positions = np.concatenate(left)
         if len(positions):
-            yield from self._settler.settle(positions, self._points.take(positions, axis=1), self._rows[:, None])
+            points = self._points.take(positions, axis=1)
+            yield from self._settler.settle(positions, points, self._rows[:, None])
 
     def _lengthening(self, attempt: Attempt, positions: Array) -> Generator[Found, None, Array]:
         """Try ever longer shortlists. It returns the points for which the whole table is as quick."""
@@ -141,8 +143,8 @@ class Search:
             for piece in np.array_split(positions, pieces):
                 again.append((yield from attempt(piece, length)))
             asked, positions = len(positions), np.concatenate(again)
-            if is_first:
-                self._spare = min(_MOST_SPARE, round(self._spare * (1 + _SPARE_GROWTH * len(positions) / asked)))
+            if is_first and len(positions) > _OFTEN * asked:
+                self._spare = min(2 * self._spare + 1, _MOST_SPARE)
             length, is_first = length * (2 if is_first else 4), False
         return positions
 
@@ -160,10 +162,7 @@ class Search:
     def _places(self) -> int | None:
         """The decimal places of both the table and the points, if the ordered tree can serve."""
         space = self._space
-        if not self._by_tree or space.p not in (1, 2) or space.places is None:
-            return None
-        places = counts.common_places(self._points, space.places)
-        return places if places is not None and places <= counts.most_places(space.size) else None
+        return space.places_with(self._points) if self._by_tree and space.p in (1, 2) else None
 
     def _fit_the_ordered_tree(self, positions: Array) -> Array:
         if self._places is None:
@@ -188,6 +187,10 @@ class Search:
             return positions[:0]
         found, levels = self._ordered_tree(points, length)
         is_complete = levels[-1] > levels[k - 1]
+        if self._wanted == "contenders":  # a tie that cannot overturn the vote need not be followed to its end
+            _, margins = winners(self._space.table.codes.take(self._rows.take(found[:k])))
+            tied_seats = np.count_nonzero(levels[:k] == levels[k - 1], axis=0)
+            is_complete |= ~ties.may_overturn(margins, tied_seats)
         keep = partial(np.compress, is_complete, axis=-1)
         yield Ranking.in_order(keep(positions), self._rows.take(keep(found)), keep(levels), k)
         return np.asarray(positions[~is_complete])

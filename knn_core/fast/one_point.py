@@ -27,8 +27,8 @@ def measure_around(space: Space, point: list[float], k: int, rows: Array | None 
     if space.is_own:
         given = space.table.scaled(np.array(point)).tolist() if space.scale else point
         return dict(enumerate(ties.own_distances(tuple(given), space.own_rows, space.distance))), float
-    if space.grid and (counted := _counted(point, space.grid)):
-        return _on_the_grid(space, space.grid, counted, k, rows)
+    if (grid := space.grid) and (counted := _counted(point, grid)):
+        return _on_the_grid(space, grid, counted, k, rows)
     if rows is None:
         rows = _shortlist(space, np.array(point), k)
     if space.has_exact_ties and all(ties.has_digits(value, ties.SHORT_DIGITS) for value in point):
@@ -41,24 +41,21 @@ def measure_around(space: Space, point: list[float], k: int, rows: Array | None 
 
 def _counted(point: list[float], grid: Grid) -> Checked | None:
     unit, counted = grid.unit, []
-    for value, (lowest, highest) in zip(point, grid.limits, strict=True):
-        if not lowest <= value * unit <= highest:
-            return None
-        count = round(value * unit)
-        if count / unit != value:
+    for value, (lowest, highest) in zip(point, grid.limits):  # noqa: B905
+        if not lowest <= value * unit <= highest or (count := round(value * unit)) / unit != value:
             return None
         counted.append(count)
     return Checked(counted)
 
 
 def _on_the_grid(space: Space, grid: Grid, point: Checked, k: int, rows: Array | None) -> Measured:
+    """On such small whole numbers the lesson's sums are exact, and equal sums of squares have equal roots."""
     if rows is None:
         levels = counts.levels_of(grid.columns - np.array(point)[:, None], space.p)
         (rows,) = (levels <= _kth(levels, k)).nonzero()
-    values = grid.columns.take(rows, axis=1).T.tolist()
-    distance, unit = space.distance, grid.unit
-    distances = {row: distance(point, Checked(each)) for row, each in zip(rows.tolist(), values, strict=True)}
-    return distances, lambda count: count / unit
+    distance, counted_row = space.distance, grid.row
+    distances = {row: distance(point, counted_row(row)) for row in rows.tolist()}
+    return distances, grid.unit.__rtruediv__  # from counts back to the table's units
 
 
 def _kth(values: Array, k: int) -> Any:

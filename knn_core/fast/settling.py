@@ -56,15 +56,17 @@ class Settler:
 
     def settle(self, positions: Array, points: Array, rows: Array) -> Iterator[Ranking | Array]:
         """Rankings, and the positions of the points left in doubt. `rows` hold all that are as near as the k-th."""
+        space = self._space
+        if (places := space.places_with(points)) is not None:  # the usual case: they can all be counted together
+            highest = space.highest_level(points, places)
+            if highest < counts.CLEAR_LEVEL:
+                yield from self._in_whole_numbers(positions, points, rows, places, highest)
+                return
         left = np.ones(len(positions), bool)
         for which, places, highest in self._countable(points):
             left[which] = False
-            if len(which) == len(positions):
-                yield from self._in_whole_numbers(positions, points, rows, places, highest)
-            else:
-                yield from self._in_whole_numbers(
-                    positions[which], points[:, which], of_points(rows, which), places, highest
-                )
+            group = positions[which], points[:, which], of_points(rows, which)
+            yield from self._in_whole_numbers(*group, places, highest)
         rest = np.flatnonzero(left)
         for block in _blocks(len(rest), len(rows) * len(points) * points.itemsize):
             which = rest[block]
@@ -101,7 +103,9 @@ class Settler:
 
         def counted(values: Array) -> Array:
             """Counted from the table's lowest values, so that they fit wherever a level does."""
-            return np.asarray(counts.to_counts(values, places) - low).astype(dtype)
+            whole = counts.to_counts(values, places)
+            whole -= low
+            return whole.astype(dtype)
 
         given = counted(points[:, None, :])  # (measures, 1, points)
         shared = counted(space.table.columns.take(rows, axis=1)) if rows.shape[1] == 1 else None
@@ -114,8 +118,7 @@ class Settler:
     def _ranking(self, positions: Array, rows: Array, levels: Array, highest: int) -> Ranking:
         """`knn.nearest`. A key has the level in its high bits and the row in its low bits, so it sorts as the pair."""
         bits = self._space.row_bits
-        keys = levels.astype(counts.narrowest_integers((highest + 1) << bits))
-        keys *= 1 << bits
+        keys = np.multiply(levels, 1 << bits, dtype=counts.narrowest_integers((highest + 1) << bits))
         keys |= rows.astype(keys.dtype)
         first = smallest(keys, self._k)
         return Ranking(positions, first & ((1 << bits) - 1), first >> bits, rows, levels)

@@ -1,8 +1,9 @@
 """A table with its distance, and what is worked out once for all its searches. It keeps nothing about a point."""
 
 import math
+from collections.abc import Callable
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,17 +12,20 @@ from knn_core import ties
 from knn_core.fast import counts
 from knn_core.knn import Distance
 from knn_core.orders import NAMED, order_of
+from knn_core.points import Checked
 from knn_core.table import Array, Table, in_spans
 
 EPSILON = float(np.finfo(float).eps)
+_ROWS_KEPT = 256  # as Python tuples: all of a lesson's table, and under 1 MB of any other
 _STEPS_OFF = 12  # from one float to the next: a gap has two values, each up to five steps from its decimal with dust
 
 
 class Grid(NamedTuple):
     """The table in whole numbers. A point whose counts are all within the limits has only clear levels."""
 
-    unit: int  # counts in 1
+    unit: float  # counts in 1
     columns: Array  # (measures, rows)
+    row: Callable[[int], Checked]  # one of them, in Python's own integers
     limits: list[tuple[float, float]]  # for each measure
 
 
@@ -63,7 +67,19 @@ class Space:
         widest_gap = math.sqrt(widest_term) if self.p == 2 else widest_term
         limits = np.clip([high - widest_gap, low + widest_gap], 1 - counts.LARGEST_COUNT, counts.LARGEST_COUNT - 1)
         columns = counts.to_counts(self.table.columns, self.places).astype(np.int64)
-        return Grid(10**self.places, columns, list(zip(*limits.tolist(), strict=True)))
+        row = lru_cache(_ROWS_KEPT)(lambda row: Checked(columns[:, row].tolist()))
+        return Grid(float(10**self.places), columns, row, list(zip(*limits.tolist(), strict=True)))
+
+    def places_with(self, points: Array) -> int | None:
+        """The decimal places at which both the table and all these points can be counted."""
+        places = None if self.places is None else counts.common_places(points, self.places)
+        return places if places is not None and places <= counts.most_places(self.size) else None
+
+    def highest_level(self, points: Array, places: int) -> int:
+        """A level that no row passes, from any of these points (measures, points)."""
+        low, high = self.table.bounds
+        widest_gaps = np.maximum(points.max(axis=1) - low, high - points.min(axis=1))
+        return int(counts.levels_of(counts.to_counts(widest_gaps, places)[:, None], self.p)[0])
 
     def highest_levels(self, points: Array, places: int) -> Array:
         """For each point, given in counts (measures, points), a level that no row passes."""
