@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 
@@ -16,6 +17,12 @@ def sizes(rows, point, p, scale=False):
     spans = [max(column) - min(column) if scale else 1 for column in zip(*rows, strict=True)]
     gaps = [[abs(a - b) / span if span else 0 for a, b, span in zip(row, point, spans, strict=True)] for row in rows]
     return [max(each) if p == math.inf else sum(gap**p for gap in each) for each in gaps]
+
+
+def distance(rows, point, row, p, scale=False):
+    size = sizes(rows, point, p, scale)[row]
+    root = Decimal(1) if p == math.inf else 1 / Decimal(p)
+    return float((Decimal(size.numerator) / size.denominator) ** root)
 
 
 def seats(rows, point, k, p, scale=False):

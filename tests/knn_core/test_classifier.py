@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tracemalloc
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from knn_core import (
     HESITATIONS,
     Classifier,
+    Outcome,
     Table,
     chebyshev,
     errors,
@@ -22,9 +24,7 @@ from knn_core import (
     manhattan,
     minkowski,
     read_table,
-    vote,
 )
-from knn_core.fast.ballots import winners
 from tests import reference
 
 DATA = Path(__file__).parents[2] / "data"
@@ -51,6 +51,10 @@ def rows_of(neighbours):
     return [neighbour.row - 1 for neighbour in neighbours]
 
 
+def outcome_of(verdict):
+    return Outcome(verdict.label, verdict.votes, verdict.margin, verdict.hesitation, verdict.contenders)
+
+
 def check(problem, p, distance=None, scale=False):
     pairs, point, k = problem
     rows, labels = zip(*pairs, strict=True)
@@ -64,9 +68,11 @@ def check(problem, p, distance=None, scale=False):
     assert verdict.contenders == reference.contenders(labels, nearer, seated, tied_out)
     assert classifier.predict([point, [1 / 3] * len(point)])[0] == verdict.label == ranking[0][0]
     assert next(classifier.votes([point])).votes == verdict.votes
-    if not scale:
-        expected = [minkowski(p)(point, rows[row]) for row in seated]
-        assert [each.distance for each in verdict.neighbours] == pytest.approx(expected, rel=1e-8, abs=0)
+    assert classifier.outcomes([point]) == [outcome_of(verdict)]
+    assert classifier.seats([point]).tolist() == [seated]
+    assert list(classifier.verdicts([point])) == [verdict]
+    expected = [reference.distance(rows, point, row, p, scale) for row in seated]
+    assert [each.distance for each in verdict.neighbours] == pytest.approx(expected, rel=1e-8, abs=0)
 
 
 @pytest.mark.parametrize("p", [1, 2, math.inf])
@@ -98,17 +104,25 @@ def test_scikit_learn_answers_the_verdict_or_a_contender(problem, p, algorithm):
     assert peer.predict([point])[0] in [verdict.label, *verdict.contenders]
 
 
-@given(st.lists(st.integers(0, 3), min_size=1, max_size=9), st.sampled_from([1, 40]))
-def test_a_batch_votes_as_a_single_point_does(codes, times):
-    seats = [codes * times, codes[::-1] * times]
-    winner, margin = winners(np.array(seats).T)
-    assert list(zip(winner, margin, strict=True)) == [(vote(each).label, vote(each).margin) for each in seats]
+@pytest.mark.parametrize("p", [1, 2, 3, math.inf])
+@pytest.mark.parametrize("scale", [False, True])
+def test_a_column_of_fifteen_digits_hides_no_tie_between_gps_coordinates(p, scale):
+    serial = 123456789012345
+    pairs = [
+        ((serial, 48.856618), "a"),
+        ((serial, 48.856614), "b"),
+        ((serial, 48.856612), "c"),
+        ((serial + 9, 49), "d"),
+    ]
+    for latitude in (48.856616, 48.856613):
+        check((pairs, (serial, latitude), 1), p, scale=scale)
 
 
-def test_distances_that_agree_to_twelve_digits_tie():
-    table = Table.from_pairs([((1.00000000000001,), "a"), ((1.0,), "b"), ((0.9999999,), "c")])
-    verdict = Classifier(table, 2).classify((0,))
-    assert (rows_of(verdict.neighbours), rows_of(verdict.tied_out)) == ([2, 0], [1])
+def test_threads_share_a_classifier():
+    table = read_table(DATA / "iris.csv")
+    points = [(5 + step / 10**places, 3, 4, 1) for step in range(20) for places in (0, 1, 3, 9)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(Classifier(table).classify, points)) == list(Classifier(table).verdicts(points))
 
 
 def test_a_high_order_does_not_overflow():
@@ -122,7 +136,7 @@ def test_a_point_may_be_a_dict_or_an_array():
     assert classifier.classify({"Y": 5, "x": 7}) == classifier.classify(np.array([7, 5]))
     assert classifier.predict(np.array([[2, 2], [6, 6]])) == ["rouge", "bleu"]
     assert classifier.predict(iter([{"x": 2, "y": 2}])) == ["rouge"]
-    assert classifier.predict([]) == []
+    assert classifier.predict([]) == classifier.outcomes([]) == classifier.seats([]).tolist() == []
 
 
 def test_a_constant_column_does_no_harm_when_scaled():

@@ -104,6 +104,8 @@ CALLS = {
     "classify": COMPASS.classify,
     "predict": COMPASS.predict,
     "votes": COMPASS.votes,
+    "outcomes": COMPASS.outcomes,
+    "seats": COMPASS.seats,
     "verdicts": COMPASS.verdicts,
     "vote": vote,
     "gaps": lambda wrong: manhattan(wrong, (1, 2)),

@@ -9,7 +9,7 @@ from knn_core import errors
 from knn_core.reading.confinement import Crashed, Exhausted, run_confined
 from knn_core.reading.numbers import as_number
 from knn_core.reading.workbook import is_workbook, read_workbook
-from tests.knn_core.workbooks import FIXTURES, TOO_LARGE, ods, ods_cell, ods_row, ods_sheet, xlsx_cells, zipped
+from tests.knn_core.reading.workbooks import FIXTURES, TOO_LARGE, ods, ods_cell, ods_row, ods_sheet, xlsx_cells, zipped
 
 FORMATS = ["xlsx", "xls", "ods"]
 read = partial(read_workbook, max_rows=100_000, max_columns=100)

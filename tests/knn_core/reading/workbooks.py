@@ -5,7 +5,7 @@ import struct
 import zipfile
 from pathlib import Path
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/workbooks"  # one workbook, saved by LibreOffice in three formats
+FIXTURES = Path(__file__).parents[2] / "fixtures/workbooks"  # one workbook, saved by LibreOffice in three formats
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 

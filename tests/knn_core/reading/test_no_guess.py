@@ -14,7 +14,7 @@ from knn_core.reading.sheet import read_sheet
 from knn_core.reading.tables import points_of
 
 CASES = Path(__file__).parent / "cases"
-DATA = Path(__file__).parents[2] / "data"
+DATA = Path(__file__).parents[3] / "data"
 ROWS = 120
 RANDOM = random.Random(0)
 
