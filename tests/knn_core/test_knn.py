@@ -31,6 +31,15 @@ def test_equal_votes_rank_by_the_nearest_member():
     assert (list(result.votes), result.margin, result.hesitation) == (["rouge", "bleu", "vert"], 0, "tie")
 
 
+@pytest.mark.parametrize(("labels", "margin"), [("aaa", 3), ("abaaa", 3), ("cbaab" + "a" * 5, 5)])
+def test_the_margin_is_the_lead_over_the_runner_up_if_any(labels, margin):
+    assert vote(list(labels)).margin == margin
+
+
+def test_a_large_unanimous_vote_has_no_hesitation():
+    assert vote(["a"] * 1000).hesitation == "none"
+
+
 def test_points_without_measures_are_at_no_distance():
     assert manhattan((), ()) == euclidean((), ()) == chebyshev((), ()) == 0
 

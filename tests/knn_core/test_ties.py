@@ -1,10 +1,12 @@
 import decimal
+import itertools
 import math
 from decimal import Decimal
 
 import pytest
 
 from knn_core import Classifier, Table, errors, euclidean, manhattan, ties
+from tests import reference
 
 
 def seated_and_tied(values, point, k=1, distance=manhattan, scale=False):
@@ -55,6 +57,41 @@ def test_a_scaled_gap_is_never_infinite():
 def test_a_bad_distance_is_named_in_the_error():
     with pytest.raises(errors.BadDistance, match="inf"):
         ties.own_distances((0,), [(1,)], lambda a, b: math.inf)
+
+
+def test_contenders_are_those_of_trying_every_choice():
+    groups = [list(each) for size in range(5) for each in itertools.combinations_with_replacement("abc", size)]
+    for nearer, tied in itertools.product(groups, groups):
+        labels, rows = nearer + tied, list(range(len(nearer + tied)))
+        for k in range(len(nearer) + 1, len(labels) + 1):
+            winner = reference.ranking(labels[:k])[0][0]
+            expected = reference.contenders(labels, rows[: len(nearer)], rows[:k], rows[k:])
+            assert ties.contenders(winner, nearer, tied, seats=k - len(nearer)) == expected
+
+
+def test_the_winner_is_no_contender_under_an_equal_label():
+    assert ties.contenders(1, [], [1.0, 2.0], seats=1) == [2.0]
+
+
+@pytest.mark.parametrize("swaps", [0, 1, 3, 10])
+def test_each_swap_closes_the_margin_by_two(swaps):
+    assert [margin for margin in range(30) if ties.may_overturn(margin, swaps)] == list(range(2 * swaps + 1))
+
+
+def test_a_neighbour_is_not_tied_out():
+    assert ties.tied_out({row: float("4") for row in range(4)}, neighbours=[0, 1]) == [2, 3]
+
+
+def test_a_size_gives_back_its_distance():
+    assert [ties.distance_of_size(Decimal(9), distance) for distance in (euclidean, manhattan)] == [3, 9]
+
+
+def test_a_constant_measure_adds_nothing_when_scaled():
+    assert ties.close_distances((9, 1), [(5, 0)], manhattan, [Decimal(0), Decimal(4)]) == [0.25]
+
+
+def test_a_distance_of_ones_own_may_be_negative():
+    assert ties.merged([-2.0, -3.0, 0.0]) == [-2.0, -3.0, 0.0]
 
 
 def test_contenders_of_any_type_are_sorted_as_text():
