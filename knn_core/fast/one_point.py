@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from knn_core import ties
-from knn_core.fast import counts
 from knn_core.fast.settling import Ranking, Settler
 from knn_core.fast.space import Grid, Space
 from knn_core.points import Checked
@@ -51,8 +50,8 @@ def _counted(point: list[float], grid: Grid) -> Checked | None:
 def _on_the_grid(space: Space, grid: Grid, point: Checked, k: int, rows: Array | None) -> Measured:
     """On such small whole numbers the lesson's sums are exact, and equal sums of squares have equal roots."""
     if rows is None:
-        levels = counts.levels_of(grid.columns - np.array(point)[:, None], space.p)
-        (rows,) = (levels <= _kth(levels, k)).nonzero()
+        scores = grid.scores(point)
+        (rows,) = (scores <= _kth(scores, k)).nonzero()
     distance, counted_row = space.distance, grid.row
     distances = {row: distance(point, counted_row(row)) for row in rows.tolist()}
     return distances, grid.unit.__rtruediv__  # from counts back to the table's units

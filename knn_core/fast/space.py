@@ -24,9 +24,20 @@ class Grid(NamedTuple):
     """The table in whole numbers. A point whose counts are all within the limits has only clear levels."""
 
     unit: float  # counts in 1
-    columns: Array  # (measures, rows)
-    row: Callable[[int], Checked]  # one of them, in Python's own integers
+    scores: Callable[[Checked], Array]  # for each row, a number that orders as its distance from a point does
+    row: Callable[[int], Checked]  # its counts, in Python's own integers
     limits: list[tuple[float, float]]  # for each measure
+
+
+def _scorer(columns: Array, p: float) -> Callable[[Checked], Array]:
+    if p != 2:
+        return lambda point: counts.levels_of(columns - np.array(point)[:, None], p)
+    # (row − point)² is row² − 2 × row × point, plus a term that all rows share: one matrix product.
+    # Rows count from the table's corner, so that the result fits 64 bits.
+    corner = columns.min(axis=1, keepdims=True)
+    rows = columns - corner
+    weights = np.column_stack([-2 * rows.T, (rows * (rows + 2 * corner)).sum(axis=0)])  # (rows, measures + 1)
+    return lambda point: weights.dot([*point, 1])
 
 
 class Space:
@@ -68,7 +79,7 @@ class Space:
         limits = np.clip([high - widest_gap, low + widest_gap], 1 - counts.LARGEST_COUNT, counts.LARGEST_COUNT - 1)
         columns = counts.to_counts(self.table.columns, self.places).astype(np.int64)
         row = lru_cache(_ROWS_KEPT)(lambda row: Checked(columns[:, row].tolist()))
-        return Grid(float(10**self.places), columns, row, list(zip(*limits.tolist(), strict=True)))
+        return Grid(float(10**self.places), _scorer(columns, self.p), row, list(zip(*limits.tolist(), strict=True)))
 
     def places_with(self, points: Array) -> int | None:
         """The decimal places at which both the table and all these points can be counted."""
