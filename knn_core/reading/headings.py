@@ -21,6 +21,7 @@ _NUMBER = frozenset({"no", "nr", "num", "number", "code", "ref", "reference"})
 _ROW = _NAMES | (
     {"index", "idx", "ligne", "row", "rownames", "rang", "rank", "obs", "observation", "individu", "dossard"}
     | {"sample", "echantillon", "subject", "sujet", "patient", "client", "customer", "student", "etudiant", "user"}
+    | {"specimen", "record", "entry", "item", "instance", "serial", "exemple", "example", "fiche", "participant"}
 )
 
 
