@@ -1,37 +1,96 @@
-"""A distance written out as a pupil would write it."""
+"""A distance written out as a pupil would write it.
+
+Each result is worked out from the operands as they are printed, so that a line adds up on a calculator.
+"""
 
 import math
 from collections.abc import Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
+from fractions import Fraction
 
 from bot.wording.words import Words
 
-SCALED_DIGITS = 4
-_EXACT_DIGITS, _ROUNDED_DIGITS = 10, 5
+_WIDE = Context(prec=1300)  # holds the square of 1e300 beside that of 1e-300, so nothing is rounded on the way
+_ROUGH = Context(prec=30, Emax=MAX_EMAX, Emin=MIN_EMIN)  # for roots, of which a few digits are shown
+_EXACT_DIGITS = 12  # a longer result is rounded
+_ROUNDED_DIGITS = 5
+_FLOAT_DIGITS = 17
+_POSITIONAL = range(-6, 16)  # the powers of ten that are written without an exponent
+_HIGHEST_CHECKED_P = 20  # above it, a root is never claimed to be exact unless there is only one gap
 
 
-def equals(value: float, words: Words) -> str:
-    """`= 4` for a number that ends soon, `≈ 1.4142` for any other."""
-    if math.isclose(float(f"{value:.{_EXACT_DIGITS}g}"), value, rel_tol=1e-14):
-        return f"= {words.number(value, _EXACT_DIGITS)}"
-    return f"≈ {words.number(value, _ROUNDED_DIGITS)}"
+def as_written(value: float) -> Decimal:
+    return Decimal(repr(float(value)))
 
 
-def difference(a: float, b: float, words: Words, digits: int | None = None) -> str:
-    first, second = (words.number(value, digits).replace("-", "−") for value in (a, b))
-    return f"{first}−({second})" if b < 0 else f"{first}−{second}"
+def written(value: Decimal, words: Words) -> str:
+    value = (value or Decimal(0)).normalize(_WIDE)
+    text = f"{value:f}" if value.adjusted() in _POSITIONAL else f"{value:e}"
+    return text.replace(".", words("decimal_mark")).replace("-", "−")
 
 
-def formula(point: Sequence[float], row: Sequence[float], p: float, distance: float, scaled: bool, words: Words) -> str:
-    """Such as `|8−9| + |6−6| = 1`. Scaled values are shown rounded, so their result is only about right."""
-    gaps = [difference(a, b, words, SCALED_DIGITS if scaled else None) for a, b in zip(point, row, strict=True)]
-    result = f"≈ {words.number(distance, SCALED_DIGITS)}" if scaled else equals(distance, words)
-    if p == 1:
-        return f"{' + '.join(f'|{gap}|' for gap in gaps)} {result}"
-    if p == math.inf:
-        return f"max({words('argument_separator').join(f'|{gap}|' for gap in gaps)}) {result}"
-    if p == 2:
-        square = equals(distance * distance, words)
-        root = "" if scaled or distance > 1e150 else f"{square[:2]}√{square[2:]} "
-        return f"√({' + '.join(f'({gap})²' for gap in gaps)}) {root}{result}"
+def _is_short(value: Decimal) -> bool:
+    is_whole = value == value.to_integral_value() and value.adjusted() in _POSITIONAL
+    return is_whole or len(value.normalize(_WIDE).as_tuple().digits) <= _EXACT_DIGITS
+
+
+def equals(value: Decimal, words: Words, is_exact: bool = True) -> str:
+    """`= 4` for a number that ends soon, `≈ 1.4142` for any other. Rounding never turns units into zeros."""
+    if is_exact and _is_short(value):
+        return f"= {written(value, words)}"
+    with_hundredths = value.adjusted() + 3 if value.adjusted() in _POSITIONAL else 0
+    return f"≈ {written(Context(prec=max(_ROUNDED_DIGITS, with_hundredths)).plus(value), words)}"
+
+
+def difference(a: Decimal, b: Decimal, words: Words) -> str:
+    return f"{written(a, words)}−({written(b, words)})" if b < 0 else f"{written(a, words)}−{written(b, words)}"
+
+
+def scaled(value: Decimal, low: Decimal, high: Decimal, places: int) -> Decimal:
+    """A value brought to 0..1 and rounded to so many decimal places, as it is then printed."""
+    if high == low:
+        return Decimal(0)
+    with localcontext(_WIDE):
+        return Context(prec=_FLOAT_DIGITS).plus(round((value - low) / (high - low), places))
+
+
+def scaling(value: Decimal, low: Decimal, high: Decimal, places: int, words: Words) -> str:
+    result = scaled(value, low, high, places)
+    with localcontext(_WIDE):
+        sign = "=" if result * (high - low) == value - low else "≈"
+    return f"({difference(value, low, words)}) / ({difference(high, low, words)}) {sign} {written(result, words)}"
+
+
+def formula(point: Sequence[Decimal], row: Sequence[Decimal], p: float, words: Words) -> str:
+    """Such as `|8−9| + |6−6| = 1`."""
+    terms = [difference(a, b, words) for a, b in zip(point, row, strict=True)]
+    with localcontext(_WIDE):
+        gaps = [abs(a - b) for a, b in zip(point, row, strict=True)]
+        if p == 1:
+            return f"{' + '.join(f'|{term}|' for term in terms)} {equals(sum(gaps, Decimal()), words)}"
+        if p == math.inf:
+            return f"max({words('argument_separator').join(f'|{term}|' for term in terms)}) {equals(max(gaps), words)}"
+        if p == 2:
+            square = sum((gap * gap for gap in gaps), Decimal())
+            step = f" = √{written(square, words)}" if _is_short(square) else ""
+            return f"√({' + '.join(f'({term})²' for term in terms)}){step} {_root(gaps, p, words)}"
     power = words.number(p)
-    return f"({' + '.join(f'|{gap}|^{power}' for gap in gaps)})^(1/{power}) {result}"
+    return f"({' + '.join(f'|{term}|^{power}' for term in terms)})^(1/{power}) {_root(gaps, p, words)}"
+
+
+def _root(gaps: Sequence[Decimal], p: float, words: Words) -> str:
+    largest, order = max(gaps), as_written(p)
+    if sum(map(bool, gaps)) <= 1:
+        return equals(largest, words)
+    with localcontext(_ROUGH):  # dividing by the largest gap keeps a high power from overflowing
+        root = largest * sum(((gap / largest) ** order for gap in gaps), Decimal()) ** (1 / order)
+    short = Context(prec=_FLOAT_DIGITS).plus(root)
+    can_check = p == int(p) <= _HIGHEST_CHECKED_P and _is_short(short)
+    if can_check and Fraction(short) ** int(p) == sum(Fraction(gap) ** int(p) for gap in gaps):
+        return equals(short, words)
+    return equals(root, words, is_exact=False)
+
+
+def result_of(line: str) -> str:
+    """The end of a formula, with its sign: `= 4` or `≈ 1.4142`."""
+    return " ".join(line.split(" ")[-2:])

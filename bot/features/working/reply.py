@@ -1,18 +1,20 @@
 """The working, in words."""
 
+import math
+from decimal import Decimal
 from itertools import groupby
-
-import numpy as np
 
 from bot.features.verdict.asking import Answer
 from bot.features.verdict.reply import vote_lines
-from bot.features.working.formulas import SCALED_DIGITS, difference, equals, formula
+from bot.features.working.formulas import as_written, formula, result_of, scaled, scaling
 from bot.features.working.steps import Working
 from bot.presenting.naming import footer, measure_names, row_name
 from bot.presenting.reply import Reply, Section
 from bot.wording.words import Words
+from knn_core import Neighbour
 
 _TIED_LISTED = 5
+_SCALED_PLACES, _MOST_PLACES = 4, 12  # decimal places of a scaled value: as a rule, and when rows are very close
 
 
 def working_reply(working: Working, words: Words) -> Reply:
@@ -25,28 +27,44 @@ def working_reply(working: Working, words: Words) -> Reply:
     return Reply(title, "", sections, footer(method, words), method.dataset.voice.colour(answer.verdict.label))
 
 
+def _scaled_places(answer: Answer) -> int:
+    """Enough decimal places for the last neighbour's distance to keep three digits."""
+    last = answer.verdict.neighbours[-1].distance or 1
+    return min(max(_SCALED_PLACES, 2 - math.floor(math.log10(last))), _MOST_PLACES)
+
+
+def _bounds(answer: Answer) -> list[tuple[Decimal, Decimal]]:
+    return [(as_written(low), as_written(high)) for low, high in zip(*answer.method.dataset.table.bounds, strict=True)]
+
+
+def _formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
+    method = answer.method
+    point, row = ([*map(as_written, each)] for each in (answer.point, method.dataset.table.values[neighbour.row - 1]))
+    if method.scale:
+        places, bounds = _scaled_places(answer), _bounds(answer)
+        point, row = (
+            [scaled(value, *ends, places) for value, ends in zip(each, bounds, strict=True)] for each in (point, row)
+        )
+    return formula(point, row, method.p, words)
+
+
 def _scaling(answer: Answer, words: Words) -> Section:
-    dataset = answer.method.dataset
-    lines, scaled = [words("why.scaling_rule")], dataset.table.scaled(np.array(answer.point))
-    for name, value, low, high, result in zip(
-        measure_names(dataset, words), answer.point, *dataset.table.bounds, scaled, strict=True
-    ):
-        steps = f"({difference(value, low, words)}) / ({difference(high, low, words)})"
-        steps += f" ≈ {words.number(result, SCALED_DIGITS)}"
-        lines.append(words("pair", name=name, value=steps if high > low else words("why.constant")))
+    places, names = _scaled_places(answer), measure_names(answer.method.dataset, words)
+    lines = [words("why.scaling_rule", places=places)]
+    for name, value, (low, high) in zip(names, answer.point, _bounds(answer), strict=True):
+        steps = scaling(as_written(value), low, high, places, words) if high > low else words("why.constant")
+        lines.append(words("pair", name=name, value=steps))
     return Section(words("why.scaling"), lines)
 
 
 def _neighbours(answer: Answer, words: Words) -> Section:
-    method, table, neighbours = answer.method, answer.method.dataset.table, answer.verdict.neighbours
-    values = np.vstack([answer.point, table.values[[neighbour.row - 1 for neighbour in neighbours]]])
-    point, *rows = (table.scaled(values) if method.scale else values).tolist()
+    voice = answer.method.dataset.voice
     lines = [
-        f"{rank}) {row_name(neighbour, words)} · {method.dataset.voice.name(neighbour.label, words)}\n"
-        + formula(point, row, method.p, neighbour.distance, method.scale, words)
-        for rank, (neighbour, row) in enumerate(zip(neighbours, rows, strict=True), 1)
+        f"{rank}) {row_name(neighbour, words)} · {voice.name(neighbour.label, words)}\n"
+        + _formula_to(neighbour, answer, words)
+        for rank, neighbour in enumerate(answer.verdict.neighbours, 1)
     ]
-    return Section(words("why.neighbours", count=method.k), lines)
+    return Section(words("why.neighbours", count=answer.method.k), lines)
 
 
 def _count(answer: Answer, words: Words) -> Section:
@@ -66,7 +84,9 @@ def _ties(answer: Answer, words: Words) -> Section:
     dataset, verdict = answer.method.dataset, answer.verdict
     lines = [words("why.no_tie")]
     if tied := verdict.tied_out:
-        lines = [words("why.tied", count=len(tied), distance=equals(tied[0].distance, words))]
+        lines = [
+            words("why.tied", count=len(tied), distance=result_of(_formula_to(verdict.neighbours[-1], answer, words)))
+        ]
         lines += [f"• {row_name(row, words)} · {dataset.voice.name(row.label, words)}" for row in tied[:_TIED_LISTED]]
         if len(tied) > _TIED_LISTED:
             lines.append(words("why.more_tied", count=len(tied) - _TIED_LISTED))

@@ -46,7 +46,7 @@ def test_no_change_may_give_another_house(terminal, write):
         ([], "√((−1.5−1)² + (2−1)²) = √7.25 ≈ 2.6926"),
         (["--distance", "Tchebychev", "--lang=fr"], "max(|−1,5−1|\xa0; |2−1|) = 2,5"),
         (["--distance", "3"], "(|−1.5−1|^3 + |2−1|^3)^(1/3) ≈ 2.5522"),
-        (["--scale"], "√((−0.4167−0)² + (0.2−0.2)²) ≈ 0.4167"),
+        (["--scale"], "√((−0.4167−0)² + (0.2−0.2)²) = √0.17363889 = 0.4167"),
     ],
 )
 def test_each_distance_is_written_out(terminal, options, formula):

@@ -1,7 +1,7 @@
 why:
   title: Why {label}?
   scaling: Scaling
-  scaling_rule: Each value becomes (value − min) / (max − min).
+  scaling_rule: Each value becomes (value − min) / (max − min), here rounded to {places} decimals.
   constant: the same on every row, so it counts as 0
   neighbours: {one: The nearest neighbour, other: "The {count} nearest neighbours"}
   vote: The vote

@@ -1,7 +1,7 @@
 why:
   title: Pourquoi {label} ?
   scaling: Mise à l’échelle
-  scaling_rule: Chaque valeur devient (valeur − min) / (max − min).
+  scaling_rule: Chaque valeur devient (valeur − min) / (max − min), arrondie ici à {places} décimales.
   constant: identique sur toutes les lignes, donc comptée 0
   neighbours: {one: Le plus proche voisin, other: "Les {count} plus proches voisins"}
   vote: Le vote
