@@ -63,9 +63,11 @@ def mistake_line(method: Method, name: str, true: str, predicted: str, words: Wo
 
 
 def _outcome(method: Method, result: Outcome, words: Words) -> str:
-    voice, votes = method.dataset.voice, "-".join(map(str, result.votes.values()))
+    voice, counts = method.dataset.voice, list(result.votes.values())
+    split = f" ({'-'.join(map(str, counts))})" if len(counts) > 1 else ""
     hesitation = margin_line(method, result, words)
-    parts = [words("newcomers.outcome", label=voice.name(result.label, words), votes=votes, hesitation=hesitation)]
+    facts = {"count": counts[0], "k": method.k, "split": split, "hesitation": hesitation[0].lower() + hesitation[1:]}
+    parts = [words("newcomers.outcome", label=voice.name(result.label, words), **facts)]
     if result.contenders:
         contenders = words.list(voice.name(label, words) for label in result.contenders)
         parts.append(words("newcomers.contenders", labels=contenders))

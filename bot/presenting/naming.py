@@ -45,5 +45,8 @@ def column_lines(table: Table, words: Words) -> list[str]:
 
 def footer(method: Method, words: Words) -> list[str]:
     settings = [f"k = {method.k}", distance_name(method.p, words), *([words("scaled")] if method.scale else [])]
+    line = " · ".join([*settings, table_title(method.dataset, words)])
+    if words.interface == "discord":  # where /table and the upload's reply give the columns
+        return [line]
     measures, *rest = column_lines(method.dataset.table, words)
-    return [" · ".join([*settings, table_title(method.dataset, words)]), measures, " · ".join(rest)]
+    return [line, measures, " · ".join(rest)]

@@ -15,23 +15,24 @@ from knn_core import Verdict, Vote
 VALUE_SEPARATOR = " ; "
 _NAMED_VALUES = 16  # with more measures, the values stand in rows without their names
 _VALUES_A_LINE = 8
+_VOTES_LISTED = 4  # on a phone; the working has them all
 
 
 def verdict_reply(answer: Answer, words: Words) -> Reply:
     """Its first section holds the values in full: buttons read them back from it, with `values_in`."""
     method, dataset, verdict = answer.method, answer.method.dataset, answer.verdict
-    sections = [
-        _values(answer, words),
-        Section(words("verdict.votes"), vote_lines(method, verdict, words)),
-        Section(words("verdict.hesitation"), [margin_line(method, verdict, words)]),
-    ]
-    if doubts := doubts_on(dataset, answer.point, words):
-        sections.append(Section(words("verdict.check"), doubts))
-    spoken = announcement(answer, words)
-    reply, cautions = replace(spoken, sections=sections), cautions_of(dataset, method.scale)
-    if words.interface == "discord":  # a pupil's phone has no room for more
-        return replace(reply, footer=[*in_one_line(cautions, dataset, words), *footer(method, words)])
-    return replace(reply, cautions=in_full(cautions, dataset, words), footer=footer(method, words))
+    sections, cautions = [values_section(answer, words)], cautions_of(dataset, method.scale)
+    doubts = [Section(words("verdict.check"), lines)] if (lines := doubts_on(dataset, answer.point, words)) else []
+    if words.interface == "terminal":  # the working follows, with the vote and the footer
+        return replace(
+            announcement(answer, words), sections=sections + doubts, cautions=in_full(cautions, dataset, words)
+        )
+    votes = vote_lines(method, verdict, words)
+    if len(votes) > _VOTES_LISTED:
+        votes[_VOTES_LISTED - 1 :] = [words("verdict.other_classes", count=len(votes) - _VOTES_LISTED + 1)]
+    sections += [Section("", [*votes, margin_line(method, verdict, words)]), *doubts]
+    sections += [Section("", [line]) for line in in_one_line(cautions, dataset, words)]
+    return replace(announcement(answer, words), sections=sections, footer=footer(method, words))
 
 
 def announcement(answer: Answer, words: Words) -> Reply:
@@ -42,7 +43,7 @@ def announcement(answer: Answer, words: Words) -> Reply:
     return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
 
 
-def _values(answer: Answer, words: Words) -> Section:
+def values_section(answer: Answer, words: Words) -> Section:
     dataset, values = answer.method.dataset, [words.number(value) for value in answer.point]
     if len(values) <= _NAMED_VALUES:
         names = [name.replace(";", ",") for name in measure_names(dataset, words)]
@@ -65,8 +66,7 @@ def vote_lines(method: Method, result: Vote, words: Words) -> list[str]:
 
 
 def margin_line(method: Method, result: Vote, words: Words) -> str:
-    level = method.dataset.voice.hesitation(result.hesitation, words)
-    return words("verdict.margin", level=level, margin=result.margin, k=method.k)
+    return words(f"verdict.hesitation.{result.hesitation}", margin=result.margin, k=method.k)
 
 
 def verdict_json(verdict: Verdict, table: dict[str, Any]) -> dict[str, Any]:

@@ -73,8 +73,7 @@ def _count(answer: Answer, words: Words) -> Section:
     lines = vote_lines(method, verdict, words)
     lines.append(words("why.margin", first=most, second=most - verdict.margin, margin=verdict.margin))
     ratio = f"{verdict.margin}/{method.k} {'=' if round(share, 3) == share else '≈'} {words.number(round(share, 3))}"
-    level = method.dataset.voice.hesitation(verdict.hesitation, words)
-    lines.append(words(f"why.level.{verdict.hesitation}", ratio=ratio, level=level))
+    lines.append(words(f"why.level.{verdict.hesitation}", ratio=ratio))
     if verdict.margin == 0:
         lines.append(words("why.draw", label=method.dataset.voice.phrase(verdict.label, words)))
     return Section(words("why.vote"), lines)
@@ -100,11 +99,12 @@ def _ties(answer: Answer, words: Words) -> Section:
 
 
 def _other_ks(working: Working, words: Words) -> Section:
-    lines = []
+    runs: dict[str, list[str]] = {}
     for label, run in groupby(enumerate(working.by_k, 1), key=lambda each: each[1].label):
         first, *rest = [k for k, _ in run]
-        name = working.answer.method.dataset.voice.name(label, words)
-        lines.append(words("why.ks", count=1 + len(rest), first=first, last=first + len(rest), label=name))
+        runs.setdefault(label, []).append(words("why.range", first=first, last=rest[-1]) if rest else str(first))
+    voice = working.answer.method.dataset.voice
+    lines = [words("why.ks", label=voice.name(label, words), ks=", ".join(ks)) for label, ks in runs.items()]
     return Section(words("why.other_ks"), lines)
 
 

@@ -10,7 +10,7 @@ from bot.settings.config import Scores
 from bot.wording.words import Words
 from knn_core import Neighbour, Vote, vote
 
-WORKING_KS = 15
+WORKING_KS = 25
 BEYOND_THE_CUT = 3
 
 

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -91,8 +91,8 @@ def show_one(call: Invocation, answer: Answer, wanted: Wanted) -> None:
     working = cache(lambda: show_working(answer))  # JSON alone needs none
     if wanted.as_json:
         print(json.dumps(verdict_json(answer.verdict, table_json(dataset, answer.method.scale, words))))
-    else:  # the working ends with the verdict's footer
-        show(call, replace(verdict_reply(answer, words), footer=[]), working_reply(working(), words))
+    else:
+        show(call, verdict_reply(answer, words), working_reply(working(), words))
     if wanted.output:
         alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
         save(call, wanted.output, results_csv(dataset, alone, [answer.verdict], words))

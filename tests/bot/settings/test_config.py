@@ -15,7 +15,7 @@ def test_the_home_folders_file_applies_to_every_command(terminal, write):
     write("home/config.yaml", "language: fr\nhat: {k: 3, distance: '1,5'}")
     for command in (["sort", 1, 2, 3, 4], ["classify", "poudlard", 1, 2, 3, 4], ["evaluate", "poudlard"]):
         assert "k = 3 · distance de Minkowski, p = 1,5" in terminal(*command).out
-    assert "Votes" in terminal("sort", 1, 2, 3, 4, "--config", write("empty.yaml", "")).out
+    assert "The vote" in terminal("sort", 1, 2, 3, 4, "--config", write("empty.yaml", "")).out
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,11 @@ def test_sort_shows_the_verdict_then_the_working(terminal):
         "Margin: 5 − 1 = 4",
         "4/7 ≈ 0.571",
         "3 more rows are as near as the last neighbour (distance = 4)",
-        "k = 1 to 15: Gryffindor",
+        "Gryffindor: k = 1 to ",
         "With Wisdom at 8 instead of 6, it would be Ravenclaw.",
         "poudlard.csv (48 rows)",
     ]
-    assert sorted(parts, key=out.index) == parts
+    assert sorted(parts, key=out.index) == parts and out.count("5 · Gryffindor") == 1
     assert [terminal("sort", 8, 6, wisdom, 6, "--json").json["label"] for wisdom in (7, 8)] == HOUSES[::2]
 
 

@@ -5,7 +5,7 @@ argument_separator: ", "
 pair: "{name}: {value}"
 and_more: "{items} (+{count})"
 column: "Column {number}"
-scaled: scaled to 0..1
+scaled: scaled
 
 house: {gryffindor: Gryffindor, hufflepuff: Hufflepuff, ravenclaw: Ravenclaw, slytherin: Slytherin}
 

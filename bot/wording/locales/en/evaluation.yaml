@@ -4,7 +4,7 @@ evaluation:
   confusion: Confusion matrix at k = {k}
   legend: "Rows: true class. Columns: answer."
   mistakes: Commonest mistakes at k = {k}
-  mistake: "{times} × {true} taken for {got}"
+  mistake: "{times} × “{true}” taken for “{got}”"
   no_mistake: None.
   by_hesitation: Right answers by hesitation at k = {k}
   level: "{level}: {correct} of {total}"

@@ -40,9 +40,13 @@ verdict:
   house: "{emoji} {house}!"
   scores: Your scores
   measures: Measures
-  votes: Votes
-  hesitation: Hesitation
-  margin: "{level} · margin {margin} of {k}"
+  hesitation:
+    none: "No hesitation: the vote is unanimous"
+    slight: "Slight hesitation: margin {margin} of {k}"
+    moderate: "Moderate hesitation: margin {margin} of {k}"
+    strong: "Strong hesitation: margin {margin} of {k}"
+    tie: "A tie: the nearer neighbour decides"
+  other_classes: … and {count} other classes
   check: To check
   far_out: "{measure}: {value} is far outside the table's range ({low} to {high}). Is a decimal mark missing, or the unit different?"
   wrong_order: "These values are far from the table's, but would fit in another order. Were they swapped? The order is: {measures}."
@@ -52,7 +56,9 @@ verdict:
 
 newcomers:
   title: {one: "{count} newcomer", other: "{count} newcomers"}
-  outcome: "{label} · votes {votes} · hesitation: {hesitation}"
+  outcome:
+    one: "{label}, by {count} vote of {k}{split} · {hesitation}"
+    other: "{label}, by {count} votes of {k}{split} · {hesitation}"
   contenders: "also right, with another tie rule: {labels}"
   score: "Against the classes in the file: {correct} right of {total}"
   mistake: "{name} ({true}) was classed as: {got}"

@@ -7,11 +7,11 @@ why:
   vote: The vote
   margin: "Margin: {first} − {second} = {margin}"
   level:
-    none: "Margin / k = {ratio}. All agree, so the hesitation is: {level}."
-    slight: "Margin / k = {ratio}. From 0.4, the hesitation is: {level}."
-    moderate: "Margin / k = {ratio}. From 0.25 and below 0.4, the hesitation is: {level}."
-    strong: "Margin / k = {ratio}. Above 0 and below 0.25, the hesitation is: {level}."
-    tie: "Margin / k = {ratio}. At 0, the hesitation is: {level}."
+    none: "Margin / k = {ratio}: all agree, so there is no hesitation."
+    slight: "Margin / k = {ratio}: from 0.4, the hesitation is slight."
+    moderate: "Margin / k = {ratio}: from 0.25 to below 0.4, the hesitation is moderate."
+    strong: "Margin / k = {ratio}: below 0.25, the hesitation is strong."
+    tie: With no margin, the vote is a tie.
   draw: Among the classes with the most votes, {label} has the neighbour that comes first in the list, so it wins.
   ties: Ties
   no_tie: No other row is as near as the last neighbour.
@@ -23,7 +23,8 @@ why:
   contenders: "With another tie rule, a correct program could answer: {labels}."
   no_contender: Here, no such choice changes the winner.
   other_ks: With another k
-  ks: {one: "k = {first}: {label}", other: "k = {first} to {last}: {label}"}
+  ks: "{label}: k = {ks}"
+  range: "{first} to {last}"
   what_if: The smallest change
   change: With {trait} at {new} instead of {old}, it would be {label}.
   no_change: No change to a single score gives another house.

@@ -5,7 +5,7 @@ argument_separator: " ; "
 pair: "{name} : {value}"
 and_more: "{items} (+{count})"
 column: "Colonne {number}"
-scaled: mesures ramenées entre 0 et 1
+scaled: à l’échelle
 
 house: {gryffindor: Gryffondor, hufflepuff: Poufsouffle, ravenclaw: Serdaigle, slytherin: Serpentard}
 

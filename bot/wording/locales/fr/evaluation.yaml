@@ -4,7 +4,7 @@ evaluation:
   confusion: Matrice de confusion pour k = {k}
   legend: "En ligne : la vraie classe. En colonne : la réponse."
   mistakes: Erreurs les plus fréquentes pour k = {k}
-  mistake: "{times} × {got} au lieu de {true}"
+  mistake: "{times} × « {true} » pris pour « {got} »"
   no_mistake: Aucune.
   by_hesitation: Bonnes réponses selon l’hésitation, pour k = {k}
   level: "{level} : {correct} sur {total}"

@@ -40,9 +40,13 @@ verdict:
   house: "{emoji} {house} !"
   scores: Tes notes
   measures: Mesures
-  votes: Votes
-  hesitation: Hésitation
-  margin: "{level} · écart de {margin} sur {k}"
+  hesitation:
+    none: "Aucune hésitation : le vote est unanime"
+    slight: "Hésitation légère : écart de {margin} sur {k}"
+    moderate: "Hésitation modérée : écart de {margin} sur {k}"
+    strong: "Hésitation forte : écart de {margin} sur {k}"
+    tie: "Égalité : le voisin le plus proche tranche"
+  other_classes: … et {count} autres classes
   check: À vérifier
   far_out: "{measure} : {value} est très loin des valeurs de la table (de {low} à {high}). Une virgule oubliée, ou une autre unité ?"
   wrong_order: "Ces valeurs sont très loin de celles de la table, mais conviendraient dans un autre ordre. Les as-tu inversées ? L’ordre attendu est : {measures}."
@@ -52,7 +56,9 @@ verdict:
 
 newcomers:
   title: {one: "{count} nouveau", other: "{count} nouveaux"}
-  outcome: "{label} · votes {votes} · hésitation : {hesitation}"
+  outcome:
+    one: "{label}, par {count} voix sur {k}{split} · {hesitation}"
+    other: "{label}, par {count} voix sur {k}{split} · {hesitation}"
   contenders: "juste aussi, avec un autre départage : {labels}"
   score: "D’après les classes du fichier : {correct} sur {total}"
   mistake: "{name} ({true}) a reçu la réponse : {got}"

@@ -7,11 +7,11 @@ why:
   vote: Le vote
   margin: "Écart : {first} − {second} = {margin}"
   level:
-    none: "Écart / k = {ratio}. À l’unanimité, l’hésitation est : {level}."
-    slight: "Écart / k = {ratio}. À partir de 0,4, l’hésitation est : {level}."
-    moderate: "Écart / k = {ratio}. De 0,25 à moins de 0,4, l’hésitation est : {level}."
-    strong: "Écart / k = {ratio}. Entre 0 et 0,25 (exclus), l’hésitation est : {level}."
-    tie: "Écart / k = {ratio}. À 0, l’hésitation est : {level}."
+    none: "Écart / k = {ratio} : le vote est unanime, il n’y a donc aucune hésitation."
+    slight: "Écart / k = {ratio} : à partir de 0,4, l’hésitation est légère."
+    moderate: "Écart / k = {ratio} : de 0,25 à moins de 0,4, l’hésitation est modérée."
+    strong: "Écart / k = {ratio} : en dessous de 0,25, l’hésitation est forte."
+    tie: "L’écart est nul : le vote se termine sur une égalité."
   draw: Parmi les classes en tête, {label} a le voisin le mieux placé dans la liste, et l’emporte donc.
   ties: Ex æquo
   no_tie: Aucune autre ligne n’est aussi proche que le dernier voisin.
@@ -23,7 +23,8 @@ why:
   contenders: "Avec une autre règle de départage, un programme correct pourrait répondre : {labels}."
   no_contender: Ici, aucun de ces choix ne change le gagnant.
   other_ks: Avec un autre k
-  ks: {one: "k = {first} : {label}", other: "k = {first} à {last} : {label}"}
+  ks: "{label} : k = {ks}"
+  range: "{first} à {last}"
   what_if: Le plus petit changement
   change: Avec {new} en {trait} au lieu de {old}, ce serait {label}.
   no_change: Changer une seule note ne donne jamais une autre maison.
