@@ -30,8 +30,8 @@ def why(discord: FakeDiscord, reply: Reply) -> Awaitable[Reply]:
 async def burst(work: str, requests: Iterable[Awaitable[Reply]], pictures: bool = False) -> list[Reply]:
     """Send them all at once, and time from the first sent to the last answered."""
     start = time.monotonic()
-    replies = await asyncio.gather(*requests)
-    if not all(answered(reply) and (not pictures or "picture.png" in reply.files) for reply in replies):
+    replies = await asyncio.gather(*(illustrated(request) if pictures else request for request in requests))
+    if not all(map(answered, replies)):
         raise SystemExit(f"{work}: an answer is missing")
     acknowledged = max(reply.started + (reply.ack_seconds or 0) for reply in replies) - start
     last = max(reply.active for reply in replies) - start
@@ -39,8 +39,19 @@ async def burst(work: str, requests: Iterable[Awaitable[Reply]], pictures: bool 
     return replies
 
 
+async def illustrated(request: Awaitable[Reply]) -> Reply:
+    """The reply, once the picture that follows its text has come. A refusal has none."""
+    reply = await request
+    while answered(reply) and "picture.png" not in reply.files:
+        if time.monotonic() - reply.started > 120:
+            raise SystemExit("a picture is missing")
+        await asyncio.sleep(0.02)
+    return reply
+
+
 def answered(reply: Reply) -> bool:
-    return any(message.data["embeds"] for message in reply.messages.values())
+    """An error is one bare text, and any answer has more to it."""
+    return len(reply.components) > 1
 
 
 async def mixed(discord: FakeDiscord, pupil: int, turn: int) -> list[Reply]:
@@ -101,7 +112,7 @@ async def behind(discord: FakeDiscord, work: str, slow: Awaitable[Reply]) -> Non
     while not running.done():
         await asyncio.sleep(0.05)
         point = await discord.slash("classify", {"table": "long", "values": "5 5"}, user=2)
-        for reply in (point, await why(discord, await verdict(discord, 2))):
+        for reply in (point, await illustrated(why(discord, await verdict(discord, 2)))):
             waits.append(reply.active - reply.started)
     own = running.result().active - running.result().started
     outcome = "answered" if answered(running.result()) else "refused"
@@ -112,7 +123,7 @@ async def fairness(discord: FakeDiscord) -> None:
     await upload(discord, "long", table_text(10_000, 2))
     for values, distance in (("5 5", "2"), ("99999 5", "2"), ("5 5", "20"), ("1e-300 1e300", "2")):
         point = await discord.slash("classify", {"table": "long", "values": values, "distance": distance})
-        await behind(discord, f"Why? on 10,000 × 2, for {values}, p = {distance}", why(discord, point))
+        await behind(discord, f"Why? on 10,000 × 2, for {values}, p = {distance}", illustrated(why(discord, point)))
     for values in ("1e-300 ", "1e300 "):
         asked = discord.slash("classify", {"table": "wide", "values": values * 99})
         await behind(discord, f"/classify on 10,000 × 100, all values {values}", asked)

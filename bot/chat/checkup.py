@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 import discord
 
 from bot.chat.connection import Connection, invite_link
-from bot.chat.registration import differences
+from bot.chat.registration import differences, registered
 from bot.chat.roles import givable_role
 from bot.chat.tree import Tree
 from bot.settings.config import Config
@@ -55,7 +55,7 @@ def check_discord(
         good("run.invite", link=invite_link(client.application_id))
         tree = Tree(client)
         await tree.declare(config)
-        if outdated := await differences(tree):
+        if outdated := await differences(tree, await registered(client)):
             bad(Failure("commands_outdated", commands=outdated))
         else:
             good("doctor.commands")

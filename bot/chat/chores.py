@@ -9,7 +9,7 @@ from bot.chat.checkup import problems
 from bot.chat.connection import Connection
 from bot.chat.console import Console
 from bot.chat.exchange import NETWORK_ERRORS
-from bot.chat.registration import differences
+from bot.chat.registration import differences, registered
 from bot.chat.services import Services
 from bot.chat.tree import Tree
 from bot.features.verdict.asking import ask
@@ -41,9 +41,11 @@ class Chores:
         for pause in chain(_REGISTER_AGAIN_SECONDS, repeat(_REGISTER_AGAIN_SECONDS[-1])):
             try:
                 with self._client.worded():
-                    if await differences(self._tree):
+                    on_discord = await registered(self._client)
+                    self._services.command_ids = {command["name"]: int(command["id"]) for command in on_discord}
+                    if await differences(self._tree, on_discord):
                         self._console.say("run.registering")
-                        await self._tree.sync()
+                        self._services.command_ids = {command.name: command.id for command in await self._tree.sync()}
                 return
             except Problem as problem:
                 self._console.warn(Failure("not_registered", cause=problem))

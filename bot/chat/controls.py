@@ -23,12 +23,3 @@ def menu(
     return discord.ui.Select(
         custom_id=custom_id, placeholder=placeholder, options=options, min_values=fewest, max_values=most
     )
-
-
-def view_of(buttons: Sequence[Any]) -> discord.ui.View:
-    """A stopped view, which discord.py does not keep: the client routes every press by its id."""
-    view = discord.ui.View(timeout=None)
-    for each in buttons:
-        view.add_item(each)
-    view.stop()
-    return view

@@ -1,19 +1,18 @@
 """One interaction, from its arrival to its answer, whatever goes wrong in between."""
 
 import asyncio
-import io
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiohttp
 import discord
 
-from bot.chat.controls import view_of
 from bot.chat.lanes import Result
-from bot.chat.rendering import escape, to_embed
+from bot.chat.rendering import Extras, plain_view, size_of, to_view
 from bot.chat.services import Services
+from bot.presenting.phone import CONTROL, GAP, fitted, picture_height
 from bot.presenting.reply import Picture, Reply
 from bot.tables.dataset import Dataset
 from bot.wording.errors import Failure, Problem, Refusal, explain
@@ -25,13 +24,7 @@ _PATIENCE = 0.4  # seconds before "thinking…"; Discord allows three
 _EXPIRED = (10062, 10015, 50027)
 
 
-class Attachment(NamedTuple):
-    name: str
-    content: bytes
-    alt_text: str | None = None
-
-    def as_file(self) -> discord.File:
-        return discord.File(io.BytesIO(self.content), self.name, description=self.alt_text and self.alt_text[:1024])
+_NO_EXTRAS = Extras()
 
 
 class Exchange:
@@ -98,33 +91,61 @@ class Exchange:
                 raise
         return await task
 
-    async def send(
-        self, reply: Reply, buttons: Sequence[Any] = (), files: Sequence[Attachment] = (), keep_first: bool = False
-    ) -> None:
-        """Answer. A reply that Discord's limits cut short also comes whole, as a text file."""
-        embed, shortened = to_embed(reply, keep_first)
-        if shortened:
-            files = [*files, Attachment("details.txt", reply.as_text().encode("utf-8-sig"))]
-        if pictures := [file.name for file in files if file.alt_text]:
-            embed.set_image(url=f"attachment://{pictures[0]}")
-        view, uploads, response = view_of(buttons), [file.as_file() for file in files], self.interaction.response
-        if response.is_done():
-            await self.interaction.edit_original_response(embed=embed, view=view, attachments=uploads)
-        elif self.in_place:
-            await response.edit_message(embed=embed, view=view, attachments=uploads)
-        else:
-            await response.send_message(embed=embed, view=view, files=uploads, ephemeral=not self.public)
-        self._thinking = False
+    async def take_over(self) -> None:
+        """Make the answer replace the message whose button was pressed. A picture still due for it is dropped."""
+        self.in_place = True
+        self.services.note_press(self.message.id, self.interaction.id)
+        if (editing := self.services.lock(self.message.id)).locked():  # it is on its way, and must land first
+            await self.patiently(editing.acquire())
+            editing.release()
 
-    async def send_illustrated(self, reply: Reply, draw: Callable[[], Picture]) -> None:
-        """A reply with its picture, or without it if it cannot be drawn or sent."""
+    async def send(self, reply: Reply, extras: Extras = _NO_EXTRAS, whole: Callable[[], Reply] | None = None) -> int:
+        """Answer, and return the message's id. A reply that is cut short also comes `whole`, as a text file."""
+        taken = CONTROL * len(extras.rows) + (picture_height(extras.picture, reply) + GAP if extras.picture else 0)
+        if (short := fitted(reply, taken, size_of)) != reply:
+            short = fitted(reply, taken + CONTROL, size_of)
+            text = await self.services.quick.run(lambda: (whole() if whole else reply).as_text())
+            extras = replace(extras, files={**extras.files, "details.txt": text.encode("utf-8-sig")})
+        view, uploads, response = to_view(short, extras), extras.uploads(), self.interaction.response
+        if response.is_done():
+            message = (await self.interaction.edit_original_response(view=view, attachments=uploads)).id
+        elif self.in_place:
+            await response.edit_message(view=view, attachments=uploads)
+            message = self.message.id
+        else:
+            message = (await response.send_message(view=view, files=uploads, ephemeral=not self.public)).message_id or 0
+        self._thinking = False
+        return message
+
+    async def send_illustrated(
+        self,
+        reply: Reply,
+        draw: Callable[[], Picture],
+        extras: Extras = _NO_EXTRAS,
+        whole: Callable[[], Reply] | None = None,
+    ) -> None:
+        """Send the text at once, and add the picture when it is drawn, unless the message has moved on by then."""
+        services = self.services
+        drawing = asyncio.ensure_future(services.draw(draw, self.user))  # meanwhile, the text travels
+        message = 0
         try:
-            picture = await self.services.draw(draw)
-            await self.send(reply, files=[Attachment("picture.png", *picture)])
+            message = await self.send(reply, extras, whole)
+            await self._update(message, reply, replace(extras, picture=await drawing), whole)
         except Exception as error:
+            if not message:
+                raise
             if not isinstance(error, Problem):
                 log.warning("a picture was not drawn or not sent", exc_info=error)
-            await self.send(replace(reply, text=f"{reply.text}\n{self.words('picture.missing')}".strip()))
+            await self._update(
+                message, replace(reply, footer=[self.words("picture.missing"), *reply.footer]), extras, whole
+            )
+        finally:
+            drawing.cancel()
+
+    async def _update(self, message: int, reply: Reply, extras: Extras, whole: Callable[[], Reply] | None) -> None:
+        async with self.services.lock(message):
+            if not self.services.pressed_since(message, self.interaction.id):
+                await self.send(reply, extras, whole)
 
     async def tell(self, key: str, **facts: Any) -> None:
         await self.send(Reply("", self.words(key, **facts)))
@@ -142,18 +163,18 @@ class Exchange:
         if isinstance(error, NETWORK_ERRORS):
             log.warning("a request to Discord failed", exc_info=error)
             error = _discords_refusal(error)
-        text, interaction = escape(explain(error, self.words))[:2000], self.interaction
+        interaction, view = self.interaction, plain_view(explain(error, self.words))
         try:
             if not interaction.response.is_done():
-                await interaction.response.send_message(text, ephemeral=True)
+                await interaction.response.send_message(view=view, ephemeral=True)
             elif self._thinking and not self.public:
-                await interaction.edit_original_response(content=text, embed=None)
+                await interaction.edit_original_response(view=view)
             elif self._thinking:  # a follow-up would fill the public placeholder, and may fail once it is deleted
-                await interaction.edit_original_response(content="…")
-                await interaction.followup.send(text, ephemeral=True)
+                await interaction.edit_original_response(view=plain_view("…"))
+                await interaction.followup.send(view=view, ephemeral=True)
                 await interaction.delete_original_response()
             else:
-                await interaction.followup.send(text, ephemeral=True)
+                await interaction.followup.send(view=view, ephemeral=True)
         except NETWORK_ERRORS as lost:
             log.warning("an error message could not be delivered", exc_info=lost)
 

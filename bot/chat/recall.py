@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bot.chat.exchange import Exchange
-from bot.chat.rendering import first_section
+from bot.chat.rendering import values_text
 from bot.features.verdict.asking import Answer, ask
 from bot.features.verdict.reply import values_in
 from bot.tables.dataset import Dataset, narrowed
@@ -42,20 +42,22 @@ def state_of(answer: Answer) -> str:
     return f"{_seal_of(answer)}:{method.k}:{method.p!r}:{method.scale:d}{chosen}:{dataset.name}"
 
 
-async def recall(exchange: Exchange, state: str) -> Answer:
+async def recall(exchange: Exchange, state: str, k: int | None = None) -> Answer:
     """Work the message's verdict out again, and go on with it only if it rests on the same data."""
     if not (parts := _PARTS.fullmatch(state)):
         raise Refusal("unknown_button")
-    if not exchange.message.embeds:
-        raise Refusal("no_embed")
-    seal, k, p, scale, letters, table = parts.groups()
+    if (text := values_text(exchange.message)) is None:
+        raise Refusal("unknown_button")
+    seal, own_k, p, scale, letters, table = parts.groups()
     chosen = tuple(ord(letter) - _FIRST_PLACE for letter in letters)
-    values = values_in(first_section(exchange.message.embeds[0]))
+    values = values_in(text)
 
     def work(dataset: Dataset) -> Answer:
         if max(chosen, default=0) >= len(dataset.table.features):
             raise Refusal("table_changed")
-        method = choose_method(narrowed(dataset, chosen), checked_k(int(k), MAX_K), parse_distance(p), scale == "1")
+        method = choose_method(
+            narrowed(dataset, chosen), checked_k(k or int(own_k), MAX_K), parse_distance(p), scale == "1"
+        )
         answer = ask(method, [parse_number(text).value for text in values])
         if _seal_of(answer) != seal:
             raise Refusal("table_changed")

@@ -35,15 +35,15 @@ async def _declared(tree: app_commands.CommandTree[Any]) -> list[Json]:
     return [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
 
 
-async def _registered(client: discord.Client) -> list[Json]:
+async def registered(client: discord.Client) -> list[Json]:
     """discord.py's `fetch_commands` does not ask for the translations."""
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     commands: list[Json] = await client.http.request(route, params={"with_localizations": "true"})
     return commands
 
 
-async def differences(tree: app_commands.CommandTree[Any]) -> list[str]:
+async def differences(tree: app_commands.CommandTree[Any], on_discord: list[Json]) -> list[str]:
     """The names of the commands that Discord lacks, has in another form, or should no longer have."""
     ours = {command["name"]: _essence(command) for command in await _declared(tree)}
-    theirs = {command["name"]: _essence(command) for command in await _registered(tree.client)}
+    theirs = {command["name"]: _essence(command) for command in on_discord}
     return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]

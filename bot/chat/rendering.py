@@ -1,13 +1,25 @@
-"""A reply as an embed: escaped so that all text shows as typed, and cut to Discord's limits."""
+"""A reply as Discord's components: escaped so that all text shows as typed, and cut to Discord's limits.
 
+There are no embeds, since a user who turns link previews off does not see them.
+"""
+
+import io
 import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import discord
+from discord import ui
 
-from bot.presenting.reply import Reply, Section
+from bot.presenting.phone import paragraph_of, shortened_line
+from bot.presenting.reply import Picture, Reply, Section
 
-_TOTAL, _FIELDS, _FIELD, _FOOTER_LINE = 6000, 25, 1024, 400
-_CONTINUED = "\u200b"  # the name of a field that carries on from the one before
+_VALUES_ID = 1000  # of the component that holds a verdict's values; Discord numbers the others from 1
+_BUTTONS_A_ROW = 5
+_ALT_TEXT = 1024
+_LONGEST_ERROR = 1500  # characters, before they are escaped
+PICTURE_NAME = "picture.png"
 _MARKDOWN = re.compile(
     r"""[\\*_~`\[\]<]                  # styles, links and mentions
       | \|(?=\|) | (?<=\|)\|           # spoilers; a lone bar is left alone, for the formulas
@@ -23,59 +35,105 @@ def escape(text: str) -> str:
     return discord.utils.escape_mentions(text)
 
 
-def _shorten(line: str, length: int) -> str:
-    """Drop the middle, between words, so that a formula keeps its first terms and its result."""
-    if len(line) <= length:
-        return line
-    head, tail = line[: length * 2 // 3], line[-(length // 3) + 3 :]
-    return f"{head.rpartition(' ')[0] or head} … {tail.partition(' ')[2] or tail}"
+def _lines(lines: Iterable[str]) -> str:
+    """The arithmetic under a line is set as code. It holds only numbers, so it needs no escape."""
+    parts = (line.partition("\n") for line in lines)
+    return "\n".join(f"{escape(name)}\n`{arithmetic}`" if arithmetic else escape(name) for name, _, arithmetic in parts)
 
 
-def _size(text: str) -> int:
+def _section(section: Section) -> str:
+    if section.style == "values":
+        return _lines(paragraph_of(section))
+    return "\n".join(filter(None, [section.title and f"**{escape(section.title)}**", _lines(section.lines)]))
+
+
+def _head(reply: Reply) -> list[str]:
+    title = reply.title and f"{'###' if reply.colour is None else '##'} {escape(reply.title)}"
+    if reply.cautions:
+        return [f"{title}\n{_lines(reply.cautions)}".lstrip(), escape(reply.text)]
+    return [f"{title}\n{escape(reply.text)}".strip()]
+
+
+def _foot(reply: Reply) -> str:
+    return "\n".join(f"-# {escape(line)}" for line in reply.footer)
+
+
+def size_of(reply: Reply) -> int:
+    text = "".join([*_head(reply), *map(_section, reply.sections), _foot(reply)])
     return len(text.encode("utf-16-le")) // 2  # an emoji may count as two
 
 
-def _fields(section: Section, length: int, count: int) -> tuple[list[tuple[str, str]], bool]:
-    """A section's fields, with at most `count` lines of `length` characters; and whether that cut anything."""
-    if section.grid:
-        return [(section.title, "\n".join(["```", *section.lines, "```"]))], False
-    lines = ["\n".join(_shorten(part, length) for part in line.split("\n")) for line in section.lines[:count]]
-    lines += ["…"] * (len(section.lines) > count)
-    values = [""]
-    for line in map(escape, lines):
-        if values[-1] and _size(values[-1]) + _size(line) >= _FIELD:
-            values.append("")
-        values[-1] += f"{line}\n"
-    fields = [(_CONTINUED if at else section.title, value.rstrip("\n")) for at, value in enumerate(values)]
-    return fields, lines != section.lines
+@dataclass(frozen=True)
+class Extras:
+    """What a message has beside its text."""
+
+    controls: Sequence[Any] = ()  # buttons and menus, under it
+    beside: Sequence[Any] = ()  # a button beside each line of its last section
+    picture: Picture | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    above: str = ""  # Markdown of our own, such as a mention
+    links: Mapping[str, int] = field(default_factory=dict)  # commands to tap, with their ids; for our own text only
+
+    @property
+    def rows(self) -> list[list[Any]]:
+        menus = [[each] for each in self.controls if isinstance(each, ui.Select)]
+        buttons = [each for each in self.controls if not isinstance(each, ui.Select)]
+        return menus + [buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW)]
+
+    def uploads(self) -> list[discord.File]:
+        files = [discord.File(io.BytesIO(content), name) for name, content in self.files.items()]
+        if self.picture:
+            files.append(
+                discord.File(io.BytesIO(self.picture.png), PICTURE_NAME, description=self.picture.alt_text[:_ALT_TEXT])
+            )
+        return files
 
 
-def to_embed(reply: Reply, keep_first: bool = False) -> tuple[discord.Embed, bool]:
-    """The embed, and whether it had to be shortened. With `keep_first`, the first section never is."""
-    title, text = escape(reply.title), escape("\n\n".join(filter(None, ["\n".join(reply.cautions), reply.text])))
-    lines = [_shorten(line, _FOOTER_LINE) for line in reply.footer]
-    footer = "\n".join(lines)  # a footer shows no Markdown
-    room = _TOTAL - _size(title + text + footer)
-    for length, count in ((400, 40), (260, 27), (180, 27), (130, 27), (90, 27), (60, 27), (40, 27), (40, 10), (24, 3)):
-        parts = [
-            _fields(section, *((_FIELD, _FIELD) if keep_first and at == 0 else (length, count)))
-            for at, section in enumerate(reply.sections)
-        ]
-        fields = [field for some, _ in parts for field in some]
-        fits = len(fields) <= _FIELDS and all(_size(value) <= _FIELD for _, value in fields)
-        if fits and sum(_size(name + value) for name, value in fields) <= room:
-            break
-    embed = discord.Embed(title=title, description=text or None, colour=reply.colour).set_footer(text=footer or None)
-    for name, value in fields:
-        embed.add_field(name=name, value=value, inline=False)
-    return embed, lines != reply.footer or any(cut for _, cut in parts)
+def to_view(reply: Reply, extras: Extras) -> ui.LayoutView:
+    """A stopped view, which discord.py does not keep: the client routes every press by its id."""
+    view, body = ui.LayoutView(timeout=None), list(_body(reply, extras))
+    if extras.above:
+        view.add_item(ui.TextDisplay(extras.above))
+    for item in body if reply.colour is None else [ui.Container(*body, accent_colour=reply.colour)]:
+        view.add_item(item)
+    for row in extras.rows:
+        view.add_item(ui.ActionRow(*row))
+    view.stop()
+    return view
 
 
-def first_section(embed: discord.Embed) -> str:
-    """The text of an embed's first section, without its escapes."""
-    values = []
-    for at, field in enumerate(embed.fields):
-        if at and field.name not in (_CONTINUED, ""):
-            break
-        values.append(field.value or "")
-    return re.sub(r"\\(.)", r"\1", "\n".join(values))
+def plain_view(text: str) -> ui.LayoutView:
+    return to_view(Reply("", shortened_line(text, _LONGEST_ERROR), colour=None), Extras())
+
+
+def _body(reply: Reply, extras: Extras) -> Iterator[ui.Item[Any]]:
+    yield from map(ui.TextDisplay, filter(None, _head(reply)))
+    yield from (ui.TextDisplay(_section(each), id=_VALUES_ID) for each in reply.sections if each.style == "values")
+    if extras.picture:
+        alt_text = extras.picture.alt_text[:_ALT_TEXT]
+        yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE_NAME}", description=alt_text))
+    for section in (each for each in reply.sections if each.style == "lines"):
+        if extras.beside and section is reply.sections[-1]:
+            yield ui.TextDisplay(_section(replace(section, lines=[])))
+            for line, accessory in zip(section.lines, extras.beside, strict=True):
+                yield ui.Separator()
+                yield ui.Section(escape(line), accessory=accessory)
+        else:
+            yield ui.TextDisplay(_with_links(_section(section), extras.links))
+    yield from (ui.File(f"attachment://{name}") for name in extras.files)
+    if reply.footer:
+        yield ui.TextDisplay(_foot(reply))
+
+
+def _with_links(text: str, ids: Mapping[str, int]) -> str:
+    def link(found: re.Match[str]) -> str:
+        name = found[1].replace("\\", "")
+        return f"</{name}:{ids[command]}>" if (command := name.split()[0]) in ids else found[0]
+
+    return re.sub(r"/(setup [a-z]+|[a-z\\_]+)", link, text) if ids else text
+
+
+def values_text(message: discord.Message) -> str | None:
+    """The paragraph of a message that holds a verdict's values, without its escapes."""
+    found = ui.LayoutView.from_message(message).find_item(_VALUES_ID)
+    return re.sub(r"\\(.)", r"\1", found.content) if isinstance(found, ui.TextDisplay) else None

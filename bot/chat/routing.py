@@ -41,6 +41,8 @@ def route(prefix: str, state: str, *, anyone: bool = False, in_place: bool = Fal
 
 
 async def follow(exchange: Exchange, custom_id: str) -> None:
+    if not exchange.message.flags.components_v2:  # it cannot be read back, nor replaced
+        raise Refusal("old_message")
     prefix, _, state = custom_id.partition(":")
     found = _ROUTES.get(prefix)
     parts = found and found.state.fullmatch(state)
@@ -48,5 +50,6 @@ async def follow(exchange: Exchange, custom_id: str) -> None:
         raise Refusal("unknown_button")
     if not found.anyone and not exchange.is_author:
         raise Refusal("not_yours")
-    exchange.in_place = found.in_place
+    if found.in_place:
+        await exchange.take_over()
     await found.handler(exchange, *parts.groups())

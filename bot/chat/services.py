@@ -18,6 +18,7 @@ from bot.tables.servers import ServerTables
 from bot.tables.store import Store
 
 _SMALL = 2000  # values in a table whose verdict takes less time than a change of thread
+_MESSAGES_FOLLOWED = 1000  # far more than can be waiting for a picture
 _THREADS = 4  # it takes this many slow requests at once to make another one wait
 
 
@@ -34,6 +35,8 @@ class Services:
         self.shared: deque[int] = deque(maxlen=1000)  # messages just shared, whose button may not look spent yet
         self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
         self.drafts = Drafts()
+        self.command_ids: dict[str, int] = {}  # once Discord has given them
+        self._presses: dict[int, int] = {}  # for the latest messages, the last interaction that replaced each
         self._sweeps = Sweeps()
 
     async def with_dataset(self, server: int | None, name: str, work: Callable[[Dataset], Result]) -> Result:
@@ -48,14 +51,26 @@ class Services:
         is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
         return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
 
-    async def draw(self, draw: Callable[[], Picture]) -> Picture:
+    async def draw(self, draw: Callable[[], Picture], user: int = 0) -> Picture:
+        """Each user has one picture in the queue at most. Their others wait behind it."""
+
         def draw_and_tidy() -> Picture:
             try:
                 return draw()
             finally:
                 tuning.after_a_picture()
 
-        return await self.pictures.run(draw_and_tidy)
+        async with self.lock(user):
+            return await self.pictures.run(draw_and_tidy)
+
+    def note_press(self, message: int, interaction: int) -> None:
+        self._presses.pop(message, None)
+        self._presses[message] = interaction
+        if len(self._presses) > _MESSAGES_FOLLOWED:
+            del self._presses[next(iter(self._presses))]
+
+    def pressed_since(self, message: int, interaction: int) -> bool:
+        return self._presses.get(message, interaction) != interaction
 
     def lock(self, *key: int) -> asyncio.Lock:
         """The same lock for the same key, kept only while someone holds it or waits for it."""

@@ -8,6 +8,6 @@ from bot.wording.words import Words
 def help_reply(scores: Scores, words: Words) -> Reply:
     sections = [
         Section(words(f"help.{part}.title"), words(f"help.{part}.lines", min=scores.min, max=scores.max).splitlines())
-        for part in ("pupils", "buttons", "teachers", "privacy")
+        for part in ("pupils", "teachers", "privacy")
     ]
     return Reply(words("help.title"), words("help.text"), sections, [words("help.unofficial")])

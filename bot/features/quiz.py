@@ -32,6 +32,8 @@ def scores_of(sheet: str, scores: Scores) -> list[int]:
 def question_reply(sheet: str, words: Words) -> Reply:
     """The situation that comes after the answers given so far."""
     number = len(sheet) + 1
-    answers = [f"{letter} · {words(f'quiz.q{number}.{letter}')}" for letter in LETTERS]
+    answers = [words(f"quiz.q{number}.{letter}") for letter in LETTERS]
+    if words.interface == "terminal":  # on Discord, the letter is on the button beside it
+        answers = [f"{letter} · {answer}" for letter, answer in zip(LETTERS, answers, strict=True)]
     title = words("quiz.title", number=number, total=len(GAINS))
     return Reply(title, words(f"quiz.q{number}.text"), [Section(words("quiz.choose"), answers)])

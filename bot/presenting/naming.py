@@ -28,10 +28,14 @@ def distance_name(p: float, words: Words) -> str:
 
 
 def table_title(dataset: Dataset, words: Words) -> str:
+    return words("table.title", name=_table_name(dataset, words), count=len(dataset.table))
+
+
+def _table_name(dataset: Dataset, words: Words) -> str:
     name = shown(dataset.source, 60) if dataset.source else words("table.uploaded", name=dataset.name)
     if dataset.table.sheet:
         name = words("table.sheet", name=name, sheet=shown(dataset.table.sheet))
-    return words("table.title", name=name, count=len(dataset.table))
+    return name
 
 
 def column_lines(table: Table, words: Words) -> list[str]:
@@ -45,8 +49,7 @@ def column_lines(table: Table, words: Words) -> list[str]:
 
 def footer(method: Method, words: Words) -> list[str]:
     settings = [f"k = {method.k}", distance_name(method.p, words), *([words("scaled")] if method.scale else [])]
-    line = " · ".join([*settings, table_title(method.dataset, words)])
-    if words.interface == "discord":  # where /table and the upload's reply give the columns
-        return [line]
+    if words.interface == "discord":  # where /table and the upload's reply give the rows and columns
+        return [" · ".join([*settings, _table_name(method.dataset, words)])]
     measures, *rest = column_lines(method.dataset.table, words)
-    return [line, measures, " · ".join(rest)]
+    return [" · ".join([*settings, table_title(method.dataset, words)]), measures, " · ".join(rest)]

@@ -1,17 +1,23 @@
-"""The shape of a reply, which an embed or a terminal then shows."""
+"""The shape of a reply, which Discord or a terminal then shows."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.tables.voices import NEUTRAL
 
 
 @dataclass(frozen=True)
 class Section:
+    """A line may hold a line break: what follows it is the arithmetic that goes with it.
+
+    `values` are those of a verdict. On Discord they have no title, and buttons read them back.
+    """
+
     title: str
-    lines: list[str]  # a line may hold a line break, when its two parts go together
-    grid: bool = False  # needs a fixed-width font, and holds none of the users' text
+    lines: list[str]
+    style: Literal["lines", "values"] = "lines"
 
 
 @dataclass(frozen=True)
@@ -20,8 +26,9 @@ class Reply:
     text: str = ""
     sections: list[Section] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
-    colour: int = NEUTRAL
+    colour: int | None = NEUTRAL  # of its frame; None for no frame, which leaves the text more room
     cautions: list[str] = field(default_factory=list)  # they stand above the result
+    tallest: float = math.inf  # in pixels on a phone: a taller reply is shortened
 
     def as_text(self, heading: Callable[[str], str] = str) -> str:
         parts = ["\n".join(self.cautions), "\n".join(filter(None, [self.title and heading(self.title), self.text]))]

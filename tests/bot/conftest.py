@@ -80,6 +80,11 @@ class School(FakeDiscord):
         """What 35 pupils get when they all act at once."""
         return await asyncio.gather(*map(action, range(1, 36)))
 
+    async def picture(self, reply):
+        """The picture that follows a reply's text."""
+        assert await self.until(lambda: "picture.png" in reply.files)
+        return reply.files["picture.png"]
+
     async def pick(self, reply, menu, *labels, **who):
         """Choose some options, by their labels, in the menu at that place."""
         menu = self.now_showing(reply).menus[menu]
@@ -99,6 +104,7 @@ async def school():
         if discord.process:
             await discord.stop_bot()
         assert not discord.violations
+        assert not any(message.data["embeds"] for message in discord._messages.values())
         assert "Traceback" not in discord.output
 
 

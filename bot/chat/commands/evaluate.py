@@ -1,5 +1,7 @@
 """`/evaluate`."""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.chat.exchange import answering
@@ -31,5 +33,6 @@ async def evaluate(
         test_table = await exchange.with_dataset(test, lambda dataset: dataset) if test else None
         await exchange.defer()
         evaluation = await services.evaluate(method, test_table)
-        reply = await services.quick.run(lambda: evaluation_reply(evaluation, words))
-        await exchange.send_illustrated(reply, lambda: evaluation.picture(words))
+        reply = await services.quick.run(lambda: evaluation_reply(evaluation, words, is_illustrated=True))
+    whole = partial(evaluation_reply, evaluation, words)
+    await exchange.send_illustrated(reply, lambda: evaluation.picture(words), whole=whole)

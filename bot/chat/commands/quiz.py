@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from bot.chat.commands.verdict import send_house
 from bot.chat.controls import button
 from bot.chat.exchange import Exchange, exchange_of
+from bot.chat.rendering import Extras
 from bot.chat.routing import route
 from bot.features.quiz import GAINS, LETTERS, question_reply, scores_of
 
@@ -21,4 +22,4 @@ async def next_step(exchange: Exchange, sheet: str) -> None:
         await send_house(exchange, scores_of(sheet, exchange.services.config.hat.scores))
     else:
         buttons = [button(letter, f"quiz:{sheet}{letter}") for letter in LETTERS]
-        await exchange.send(question_reply(sheet, exchange.words), buttons)
+        await exchange.send(question_reply(sheet, exchange.words), Extras(beside=buttons))

@@ -6,6 +6,7 @@ from discord import Interaction, app_commands
 from bot.chat.controls import button
 from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.options import UploadName
+from bot.chat.rendering import Extras
 from bot.chat.roles import delete_roles, switch_roles
 from bot.chat.routing import route
 from bot.presenting.reply import Reply
@@ -43,7 +44,7 @@ async def forget(interaction: Interaction) -> None:
     erase = button(words("button.erase"), "forget:yes", discord.ButtonStyle.danger)
     cancel = button(words("button.cancel"), "forget:no")
     question = words("setup.confirm", tables=len(stored.tables), roles=len(stored.roles))
-    await exchange.send(Reply("", question), [erase, cancel])
+    await exchange.send(Reply("", question), Extras([erase, cancel]))
 
 
 @route("forget", "(yes|no)", in_place=True)

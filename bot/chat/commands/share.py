@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-import discord
+from discord import ui
 
 from bot.chat.commands.verdict import show_verdict
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
 from bot.chat.recall import VERDICT_STATE, recall
-from bot.chat.rendering import to_embed
+from bot.chat.rendering import Extras, plain_view, to_view
 from bot.chat.routing import route
 from bot.features.verdict.asking import Answer
 from bot.features.verdict.reply import announcement
@@ -18,9 +18,8 @@ from bot.wording.errors import Refusal
 async def share(exchange: Exchange, state: str) -> None:
     """Post once. The spent button on the message is the record, so nothing is stored."""
     answer, message = await recall(exchange, state), exchange.message
-    sharing, buttons = exchange.services.shared, discord.ui.View.from_message(message).children
-    spent = [each.custom_id for each in buttons if isinstance(each, discord.ui.Button) and each.disabled]
-    if f"share:{state}" in spent or message.id in sharing:
+    sharing, parts = exchange.services.shared, ui.LayoutView.from_message(message).walk_children()
+    if message.id in sharing or any(isinstance(each, ui.Button) and each.disabled for each in parts):
         raise Refusal("already_shared")
     sharing.append(message.id)
     is_public = False
@@ -39,8 +38,8 @@ async def share(exchange: Exchange, state: str) -> None:
 async def _post(exchange: Exchange, answer: Answer) -> bool:
     """Post the house for all to see, and say whether they can: Discord may keep a post private by itself."""
     interaction, words = exchange.interaction, exchange.words
-    text, (embed, _) = words("verdict.shared", user=interaction.user.mention), to_embed(announcement(answer, words))
-    post = await interaction.followup.send(text, embed=embed, wait=True)
+    extras = Extras(above=words("verdict.shared", user=interaction.user.mention))
+    post = await interaction.followup.send(view=to_view(announcement(answer, words), extras), wait=True)
     if post.flags.ephemeral:
-        await post.edit(content=words("verdict.kept_private"), embed=None)
+        await post.edit(view=plain_view(words("verdict.kept_private")))
     return not post.flags.ephemeral

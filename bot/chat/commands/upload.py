@@ -11,6 +11,7 @@ from bot.chat.commands.setup import setup
 from bot.chat.controls import menu
 from bot.chat.exchange import NETWORK_ERRORS, Exchange, exchange_of
 from bot.chat.options import Columns, NewName
+from bot.chat.rendering import Extras
 from bot.chat.routing import route
 from bot.features.upload import Draft, read_draft, saved_reply
 from bot.presenting.reply import Reply
@@ -73,7 +74,7 @@ async def _read_and_save(exchange: Exchange, draft: Draft, is_new: bool) -> None
         save = partial(services.store.save_table, draft.server, draft.name, outcome.table, draft.erasures)
         replaced = await services.storage.run(save)
         reply, draft.was_saved = saved_reply(outcome, replaced and not draft.was_saved, words), True
-    await exchange.send(reply, _menus(draft, words))
+    await exchange.send(reply, Extras(_menus(draft, words)))
 
 
 def _menus(draft: Draft, words: Words) -> list[Any]:

@@ -12,6 +12,7 @@ from bot.chat.controls import button
 from bot.chat.exchange import Exchange, answering
 from bot.chat.options import Columns, Distance, K, TableName
 from bot.chat.recall import state_of, with_features
+from bot.chat.rendering import Extras
 from bot.features.verdict.asking import Answer, ask, read_point
 from bot.features.verdict.reply import verdict_reply
 from bot.settings.config import Config
@@ -91,4 +92,4 @@ async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", share
         if exchange.services.store.server(exchange.server).roles_enabled:
             buttons.append(button(words("button.join"), f"join:{state}"))
     reply = verdict_reply(answer, words)
-    await exchange.send(replace(reply, text=f"{reply.text}\n\n{note}".strip()), buttons, keep_first=True)
+    await exchange.send(replace(reply, text=f"{reply.text}\n{note}".strip()), Extras(buttons))

@@ -1,20 +1,51 @@
-"""The **Why?** button."""
+"""The **Why?** button, and the buttons and menu that turn the pages of its message."""
 
+from functools import partial
+
+from bot.chat.controls import button, menu
 from bot.chat.exchange import Exchange
-from bot.chat.recall import VERDICT_STATE, recall
+from bot.chat.recall import VERDICT_STATE, recall, state_of
+from bot.chat.rendering import Extras
 from bot.chat.routing import route
+from bot.features.verdict.asking import Answer
+from bot.features.working.pages import DETAILS, SCALING, Page, k_choices, page_of
 from bot.features.working.reply import working_reply
-from bot.features.working.steps import show_working
+from bot.features.working.steps import Working, show_working
 
 _REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
 
 
 @route("why", VERDICT_STATE, anyone=True)
 async def why(exchange: Exchange, state: str) -> None:
-    services, words = exchange.services, exchange.words
-    with services.pictures.turn(exchange.user):
-        await exchange.defer()
-        answer = await recall(exchange, state)
-        working = await services.quick.run(lambda: show_working(answer))
-        reply = await services.quick.run(lambda: working_reply(working, words))
-        await exchange.send_illustrated(reply, lambda: working.picture(words, _REGIONS_SECONDS))
+    await _show(exchange, await recall(exchange, state), "0")
+
+
+@route("page", rf"([0-9]+|{DETAILS}|{SCALING}):{VERDICT_STATE}", in_place=True)
+async def turn(exchange: Exchange, page: str, state: str) -> None:
+    await _show(exchange, await recall(exchange, state), page)
+
+
+@route("k", VERDICT_STATE, in_place=True)
+async def change_k(exchange: Exchange, state: str) -> None:
+    await _show(exchange, await recall(exchange, state, k=exchange.picked[0] + 1), "0")
+
+
+async def _show(exchange: Exchange, answer: Answer, name: str) -> None:
+    words, state = exchange.words, state_of(answer)
+
+    def explained() -> tuple[Working, Page]:
+        working = show_working(answer)
+        return working, page_of(working, name, words)
+
+    working, page = await exchange.patiently(exchange.services.quick.run(explained))
+    choices = k_choices(working, words)
+    current = [k == answer.method.k for k in range(1, len(choices) + 1)]
+    controls = [menu(words("why.page.k"), f"k:{state}", choices, current)]
+    controls += [button(link.label, f"page:{link.page}:{state}") for link in page.links]
+    whole = partial(working_reply, working, words)
+    if page.has_picture:
+        await exchange.send_illustrated(
+            page.reply, lambda: working.picture(words, _REGIONS_SECONDS), Extras(controls), whole
+        )
+    else:
+        await exchange.send(page.reply, Extras(controls), whole)

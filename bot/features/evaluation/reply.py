@@ -7,16 +7,18 @@ from bot.features.description import table_json
 from bot.features.evaluation.scoring import Evaluation
 from bot.features.newcomers import mistake_line, names_of
 from bot.presenting.cautions import cautions_of, in_full
-from bot.presenting.naming import footer
+from bot.presenting.naming import footer, measure_names
+from bot.presenting.phone import SCREEN_AND_A_THIRD
 from bot.presenting.reply import Reply, Section, bar
 from bot.tables.newcomers import Newcomers
 from bot.wording.words import Words, shown
 
 GRID_CLASSES = 8  # more do not fit a phone's width
 _MISTAKES_LISTED = 15
+_BEST_LISTED = 4
 
 
-def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
+def evaluation_reply(evaluation: Evaluation, words: Words, is_illustrated: bool = False) -> Reply:
     method, detail = evaluation.method, evaluation.detail
     test, kind = evaluation.test, "test" if evaluation.test else "leave_one_out"
     text = words(f"evaluation.{kind}.intro", file=shown(test.title) if test else "")
@@ -27,16 +29,20 @@ def evaluation_reply(evaluation: Evaluation, words: Words) -> Reply:
         for level, tally in detail.by_hesitation.items()
         if tally["total"]
     ]
-    sections = [
-        _curve(evaluation, words),
-        *_confusion(evaluation, words),
-        Section(words("evaluation.by_hesitation", k=method.k), levels),
-    ]
+    by_hesitation = Section(words("evaluation.by_hesitation", k=method.k), levels)
+    if is_illustrated:  # the picture has the curve, and the matrix unless it is too large
+        mistakes = _confusion(evaluation, words) if len(detail.confusion) > GRID_CLASSES and not test else []
+        sections = [_best(evaluation, words), *mistakes, by_hesitation]
+    else:
+        sections = [_curve(evaluation, words), *_confusion(evaluation, words), by_hesitation]
     cautions = in_full(cautions_of(method.dataset, method.scale), method.dataset, words)
     if test:
         sections.insert(1, _mistakes_by_name(evaluation, test, words))
         cautions += in_full(test.cautions, method.dataset, words, test.title)
-    return Reply(words(f"evaluation.{kind}.title"), text, sections, footer(method, words), cautions=cautions)
+    if method.dataset.chosen:
+        text += " " + words("table.measures", columns=words.list(measure_names(method.dataset, words))) + "."
+    title = words(f"evaluation.{kind}.title")
+    return Reply(title, text, sections, footer(method, words), cautions=cautions, tallest=SCREEN_AND_A_THIRD)
 
 
 def scaled_score(evaluation: Evaluation, words: Words) -> str:
@@ -49,6 +55,14 @@ def _mistakes_by_name(evaluation: Evaluation, test: Newcomers, words: Words) -> 
     method, names = evaluation.method, names_of(test, words)
     lines = [mistake_line(method, names[at], true, got, words) for at, true, got in evaluation.detail.mistakes]
     return Section(words("evaluation.test.mistakes", k=method.k), lines or [words("evaluation.no_mistake")])
+
+
+def _best(evaluation: Evaluation, words: Words) -> Section:
+    best, total = max(score.correct for score in evaluation.scores.values()), evaluation.detail.total
+    ks = [k for k, score in evaluation.scores.items() if score.correct == best]
+    largest = evaluation.method.dataset.voice.phrase(evaluation.largest_class, words)
+    lines = [words("evaluation.best", ks=words.list(ks, _BEST_LISTED), correct=best, total=total)]
+    return Section("", [*lines, words("evaluation.guessing", label=largest, correct=evaluation.baseline, total=total)])
 
 
 def _curve(evaluation: Evaluation, words: Words) -> Section:
@@ -79,7 +93,7 @@ def _confusion(evaluation: Evaluation, words: Words) -> list[Section]:
     grid = ["·" + "".join(letter.rjust(width) for letter in letters.values())]
     grid += [letters[true] + "".join(str(row[got]).rjust(width) for got in matrix) for true, row in matrix.items()]
     return [
-        Section(words("evaluation.confusion", k=evaluation.method.k), grid, grid=True),
+        Section(words("evaluation.confusion", k=evaluation.method.k), grid),
         Section(words("evaluation.legend"), [f"{letters[label]} = {names[label]}" for label in matrix]),
     ]
 

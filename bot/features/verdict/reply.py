@@ -1,5 +1,6 @@
 """A verdict, in the voice of its subject."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -46,16 +47,16 @@ def announcement(answer: Answer, words: Words) -> Reply:
 def values_section(answer: Answer, words: Words) -> Section:
     dataset, values = answer.method.dataset, [words.number(value) for value in answer.point]
     if len(values) <= _NAMED_VALUES:
-        names = [name.replace(";", ",") for name in measure_names(dataset, words)]
+        names = [re.sub("[;·]", ",", name) for name in measure_names(dataset, words)]
         lines = [words("pair", name=name, value=value) for name, value in zip(names, values, strict=True)]
     else:
         lines = [VALUE_SEPARATOR.join(values[at : at + _VALUES_A_LINE]) for at in range(0, len(values), _VALUES_A_LINE)]
-    return Section(words("verdict.scores" if dataset.voice.has_houses else "verdict.measures"), lines)
+    return Section(words("verdict.scores" if dataset.voice.has_houses else "verdict.measures"), lines, "values")
 
 
 def values_in(text: str) -> list[str]:
-    """The values in the text of a verdict's first section."""
-    return [part.split()[-1] for line in text.splitlines() for part in line.split(VALUE_SEPARATOR) if part.strip()]
+    """The values in the text of a verdict's first section, named or not."""
+    return [part.split()[-1] for part in re.split(" [;·] |\n", text)]
 
 
 def vote_lines(method: Method, result: Vote, words: Words) -> list[str]:

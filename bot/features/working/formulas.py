@@ -9,6 +9,7 @@ from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 
 from bot.wording.words import Words
+from knn_core.ties import as_written
 
 _WIDE = Context(prec=1300)  # holds the square of 1e300 beside that of 1e-300, so nothing is rounded on the way
 _ROUGH = Context(prec=30, Emax=MAX_EMAX, Emin=MIN_EMIN)  # for roots, of which a few digits are shown
@@ -17,10 +18,6 @@ _ROUNDED_DIGITS = 5
 _FLOAT_DIGITS = 17
 _POSITIONAL = range(-6, 16)  # the powers of ten that are written without an exponent
 _HIGHEST_CHECKED_P = 20  # above it, a root is never claimed to be exact unless there is only one gap
-
-
-def as_written(value: float) -> Decimal:
-    return Decimal(repr(float(value)))
 
 
 def written(value: Decimal, words: Words) -> str:

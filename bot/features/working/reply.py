@@ -6,25 +6,38 @@ from itertools import groupby
 
 from bot.features.verdict.asking import Answer
 from bot.features.verdict.reply import vote_lines
-from bot.features.working.formulas import as_written, formula, result_of, scaled, scaling
+from bot.features.working.formulas import formula, result_of, scaled, scaling
 from bot.features.working.steps import Working
 from bot.presenting.naming import footer, measure_names, row_name
 from bot.presenting.reply import Reply, Section
 from bot.wording.words import Words
 from knn_core import Neighbour
+from knn_core.ties import as_written
 
 _TIED_LISTED = 5
 _SCALED_PLACES, _MOST_PLACES = 4, 12  # decimal places of a scaled value: as a rule, and when rows are very close
 
 
 def working_reply(working: Working, words: Words) -> Reply:
-    answer, method = working.answer, working.answer.method
-    sections = [_scaling(answer, words)] if method.scale else []
-    sections += [_neighbours(answer, words), _count(answer, words), _ties(answer, words), _other_ks(working, words)]
-    if method.dataset.subject.scores:
-        sections.append(_change(working, words))
-    title = words("why.title", label=method.dataset.voice.phrase(answer.verdict.label, words))
-    return Reply(title, "", sections, footer(method, words), method.dataset.voice.colour(answer.verdict.label))
+    """All of it on one page."""
+    answer = working.answer
+    sections = [scaling_section(answer, words)] if answer.method.scale else []
+    sections += [neighbours_section(answer, words), *further_sections(working, words)]
+    return Reply(title_of(answer, words), "", sections, footer(answer.method, words))
+
+
+def title_of(answer: Answer, words: Words) -> str:
+    return words("why.title", label=answer.method.dataset.voice.phrase(answer.verdict.label, words))
+
+
+def further_sections(working: Working, words: Words) -> list[Section]:
+    sections = [_count(working.answer, words), _ties(working.answer, words), _other_ks(working, words)]
+    return [*sections, _change(working, words)] if working.answer.method.dataset.subject.scores else sections
+
+
+def contenders_line(answer: Answer, words: Words) -> str:
+    names = [answer.method.dataset.voice.phrase(label, words) for label in answer.verdict.contenders]
+    return words("why.contenders", labels=words.list(names, _TIED_LISTED))
 
 
 def _scaled_places(answer: Answer) -> int:
@@ -34,12 +47,17 @@ def _scaled_places(answer: Answer) -> int:
 
 
 def _bounds(answer: Answer) -> list[tuple[Decimal, Decimal]]:
-    return [(as_written(low), as_written(high)) for low, high in zip(*answer.method.dataset.table.bounds, strict=True)]
+    return [
+        (as_written(float(low)), as_written(float(high)))
+        for low, high in zip(*answer.method.dataset.table.bounds, strict=True)
+    ]
 
 
 def _formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
     method = answer.method
-    point, row = ([*map(as_written, each)] for each in (answer.point, method.dataset.table.values[neighbour.row - 1]))
+    point, row = (
+        [*map(as_written, each)] for each in (answer.point, method.dataset.table.values[neighbour.row - 1].tolist())
+    )
     if method.scale:
         places, bounds = _scaled_places(answer), _bounds(answer)
         point, row = (
@@ -48,7 +66,7 @@ def _formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
     return formula(point, row, method.p, words)
 
 
-def _scaling(answer: Answer, words: Words) -> Section:
+def scaling_section(answer: Answer, words: Words) -> Section:
     places, names = _scaled_places(answer), measure_names(answer.method.dataset, words)
     lines = [words("why.scaling_rule", places=places)]
     for name, value, (low, high) in zip(names, answer.point, _bounds(answer), strict=True):
@@ -57,7 +75,7 @@ def _scaling(answer: Answer, words: Words) -> Section:
     return Section(words("why.scaling"), lines)
 
 
-def _neighbours(answer: Answer, words: Words) -> Section:
+def neighbours_section(answer: Answer, words: Words) -> Section:
     voice = answer.method.dataset.voice
     lines = [
         f"{rank}) {row_name(neighbour, words)} · {voice.name(neighbour.label, words)}\n"
@@ -91,8 +109,7 @@ def _ties(answer: Answer, words: Words) -> Section:
             lines.append(words("why.more_tied", count=len(tied) - _TIED_LISTED))
         lines.append(words("why.tie_rule"))
     if verdict.contenders:
-        names = [dataset.voice.phrase(label, words) for label in verdict.contenders]
-        lines.append(words("why.contenders", labels=words.list(names, 8)))
+        lines.append(contenders_line(answer, words))
     elif tied:
         lines.append(words("why.no_contender"))
     return Section(words("why.ties"), lines)

@@ -50,8 +50,8 @@ async def test_a_slow_verdict_and_a_slow_evaluation_block_no_other(school, write
     )
     assert await school.until(lambda: "stuck" in school.output)
     for verdict in (await school.slash("classify", point, user=2), await school.slash("sorting_hat", HERMIONE, user=2)):
-        assert "picture.png" in (await school.press(verdict, "Why?")).files
-    assert "picture.png" in (await school.slash("evaluate", {"table": "long"}, user=2)).files
+        assert await school.picture(await school.press(verdict, "Why?"))
+    assert await school.picture(await school.slash("evaluate", {"table": "long"}, user=2))
     assert not slow.done()
     write("go on", "")
     assert all("p = 7" in reply.text for reply in await slow)

@@ -78,7 +78,7 @@ async def test_a_failed_share_can_be_tried_again(stocked):
 @pytest.mark.parametrize("stocked", ["import bot.features.working.steps as s; s.Working.picture = None"], indirect=True)
 async def test_the_text_arrives_without_its_picture(stocked):
     why = await stocked.press(await stocked.slash("sorting_hat", HERMIONE), "Why?")
-    assert "|8−9|" in why.text and "could not be made" in why.text and not why.files
+    assert await stocked.until(lambda: "could not be made" in why.text) and "|8−9|" in why.text and not why.files
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ async def test_heavy_work_holds_nobody_up_and_a_signal_ends_it_with_an_answer(st
     endless = asyncio.create_task(stocked.slash("evaluate", {"table": "long"}))
     await stocked.until(lambda: len(stocked.requests) > asked)
     assert "still working" in (await stocked.slash("evaluate", {"table": "long"})).text
-    assert "picture.png" in (await stocked.press(await stocked.slash("sorting_hat", HERMIONE, user=2), "Why?")).files
+    assert await stocked.picture(await stocked.press(await stocked.slash("sorting_hat", HERMIONE, user=2), "Why?"))
     assert (await stocked.stop_bot())[0] == 0
     assert "shutting down" in (await endless).text
     assert await stocked.start()

@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 from tests.bot.conftest import HERMIONE
+from tests.loopback.model import EPHEMERAL
 
 
 async def test_an_id_that_no_route_takes_is_answered_and_does_nothing(discord):
@@ -7,3 +10,12 @@ async def test_an_id_that_no_route_takes_is_answered_and_does_nothing(discord):
         pressed = await discord.interact(3, {"custom_id": custom_id, "component_type": 2}, on=message)
         submitted = await discord.interact(5, {"custom_id": custom_id, "components": []}, on=message)
         assert all(each.ephemeral and "do not know this button" in each.text for each in (pressed, submitted))
+
+
+async def test_a_button_on_an_embed_of_the_old_version_says_to_run_the_command_again(discord):
+    verdict = await discord.slash("sorting_hat", HERMIONE)
+    (message,) = verdict.messages.values()
+    old = replace(message, data=message.data | {"flags": EPHEMERAL, "components": [], "embeds": [{"title": "Old"}]})
+    for custom_id in ("quiz:A", verdict.buttons[0].custom_id):
+        reply = await discord.interact(3, {"custom_id": custom_id, "component_type": 2}, on=old)
+        assert reply.ephemeral and "earlier version" in reply.text and "Run the command again" in reply.text

@@ -1,5 +1,7 @@
 evaluation:
   curve: Right answers for each k (★ best)
+  best: "Best: {correct} of {total}, at k = {ks}"
+  guessing: "Always answering {label}: {correct}"
   baseline: always answering {label}
   confusion: Confusion matrix at k = {k}
   legend: "Rows: true class. Columns: answer."

@@ -1,31 +1,24 @@
 help:
   title: The Sorting Hat
-  text: I look for the k rows of a table that are most like you, and let them vote. You can check each of my answers on paper.
+  text: I find the k rows of a table that are most like you, and let them vote. You can check each answer on paper.
   pupils:
     title: For everyone
     lines: |
       /sorting_hat: your house, from four scores ({min} to {max})
-      /quiz: eight questions that make the scores for you
-      /iris: a flower's species, from four measures
+      /quiz: your house, in eight questions
+      /iris: a flower's species
       /classify: a point, in any table
-      /evaluate: how often k-NN is right on a table
-      /table: a table's description, and its CSV file
-      /houses: the head count of each house
-      Try the k and distance options, and compare.
-  buttons:
-    title: Under a verdict
-    lines: |
-      Why? shows the working and a picture.
-      Share posts your house, without your scores.
-      Join gives you the house's role, if roles are on.
+      /evaluate: the right answers for each k
+      /table: a table, and its file
+      /houses: each house's head count
+      Under a verdict, “Why?” shows the working, and “Share” posts your house without your scores.
   teachers:
     title: For the teacher
     lines: |
-      /setup upload: add a CSV table. Name it poudlard or iris to replace mine.
-      /setup remove, /setup roles, /setup forget
-      The public option shows an answer to the whole channel.
+      /setup upload: add a table
+      /setup remove · /setup roles · /setup forget
+      The public option shows an answer to all.
   privacy:
     title: Privacy
-    lines: |
-      I store and log nothing about you: no name, no id, no scores. I keep only the teacher's tables and the ids of the house roles, and /setup forget erases them. Discord itself sees your commands and my answers.
+    lines: "I store nothing about you: no name, id or scores. I keep only the teacher's tables and the house roles. Discord itself sees your commands."
   unofficial: An unofficial teaching project.

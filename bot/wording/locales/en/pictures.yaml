@@ -13,4 +13,4 @@ picture:
   scatter_alt: "The table's rows as points ({measures}). A star marks the newcomer, and rings mark its neighbours (k = {k}). Answer: {label}."
   curve: Right answers out of {total}
   curve_alt: "Right answers for each k. The best is k = {k}, with {correct} of {total}. Always answering the largest class gives {baseline}."
-  missing: The picture could not be made this time. Everything else is here.
+  missing: The picture could not be made this time.

@@ -5,6 +5,7 @@ why:
   constant: the same on every row, so it counts as 0
   neighbours: {one: The nearest neighbour, other: "The {count} nearest neighbours"}
   vote: The vote
+  votes: "{count} for {label}"
   margin: "Margin: {first} − {second} = {margin}"
   level:
     none: "Margin / k = {ratio}: all agree, so there is no hesitation."
@@ -28,3 +29,11 @@ why:
   what_if: The smallest change
   change: With {trait} at {new} instead of {old}, it would be {label}.
   no_change: No change to a single score gives another house.
+  page:
+    details: Ties, other k
+    scaling: Scaling
+    back: ◀ Back
+    next:
+      one: Neighbour {first}
+      other: Neighbours {first} to {last}
+    k: Change k

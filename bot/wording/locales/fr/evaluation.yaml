@@ -1,5 +1,7 @@
 evaluation:
   curve: Bonnes réponses selon k (★ meilleur score)
+  best: "Au mieux : {correct} sur {total}, pour k = {ks}"
+  guessing: "En répondant toujours {label} : {correct}"
   baseline: toujours répondre {label}
   confusion: Matrice de confusion pour k = {k}
   legend: "En ligne : la vraie classe. En colonne : la réponse."
@@ -9,7 +11,7 @@ evaluation:
   by_hesitation: Bonnes réponses selon l’hésitation, pour k = {k}
   level: "{level} : {correct} sur {total}"
   leave_one_out:
-    title: Validation croisée (leave-one-out)
+    title: Validation croisée
     intro: Chaque ligne est classée à l’aide de toutes les autres.
   test:
     title: Score sur une table de test

@@ -1,31 +1,24 @@
 help:
   title: Le Choixpeau
-  text: Je cherche dans une table les k lignes qui te ressemblent le plus, et je les fais voter. Chacune de mes réponses se vérifie sur papier.
+  text: Je cherche dans une table les k lignes qui te ressemblent le plus, et je les fais voter. Tout se vérifie sur papier.
   pupils:
     title: Pour tout le monde
     lines: |
       /sorting_hat : ta maison, d’après quatre notes (de {min} à {max})
-      /quiz : huit questions qui calculent les notes pour toi
-      /iris : l’espèce d’une fleur, d’après quatre mesures
-      /classify : la classe d’un point, dans n’importe quelle table
-      /evaluate : le nombre de bonnes réponses sur une table
-      /table : la description d’une table, et son fichier CSV
-      /houses : l’effectif de chaque maison
-      Essaie les options k et distance, et compare.
-  buttons:
-    title: Sous un verdict
-    lines: |
-      « Pourquoi ? » montre les calculs et une image.
-      « Partager » publie ta maison, sans tes notes.
-      « Rejoindre » te donne le rôle de la maison, si les rôles sont activés.
+      /quiz : ta maison, en huit questions
+      /iris : l’espèce d’une fleur
+      /classify : la classe d’un point
+      /evaluate : les bonnes réponses selon k
+      /table : une table, et son fichier
+      /houses : l’effectif des maisons
+      Sous un verdict, « Pourquoi ? » montre les calculs, et « Partager » publie ta maison sans tes notes.
   teachers:
     title: Pour le professeur
     lines: |
-      /setup upload : ajouter une table CSV. Nomme-la poudlard ou iris pour remplacer la mienne.
-      /setup remove, /setup roles, /setup forget
-      L’option public montre une réponse à tout le salon.
+      /setup upload : ajouter une table
+      /setup remove · /setup roles · /setup forget
+      L’option public montre une réponse à tous.
   privacy:
     title: Vie privée
-    lines: |
-      Je n’enregistre rien sur toi : ni nom, ni identifiant, ni notes. Je ne garde que les tables du professeur et les identifiants des rôles de maison, et /setup forget les efface. Discord, lui, voit tes commandes et mes réponses.
+    lines: "Je n’enregistre rien sur toi : ni nom, ni identifiant, ni notes. Je ne garde que les tables du professeur et les rôles de maison. Discord, lui, voit tes commandes."
   unofficial: Un projet pédagogique non officiel.

@@ -13,4 +13,4 @@ picture:
   scatter_alt: "Les lignes de la table en nuage de points ({measures}). Une étoile marque le nouveau point, et ses voisins sont entourés (k = {k}). Réponse : {label}."
   curve: Bonnes réponses sur {total}
   curve_alt: "Les bonnes réponses selon k. Le meilleur est k = {k}, avec {correct} sur {total}. Toujours répondre la classe la plus nombreuse en donne {baseline}."
-  missing: L’image n’a pas pu être faite cette fois-ci. Tout le reste est là.
+  missing: L’image n’a pas pu être faite cette fois-ci.

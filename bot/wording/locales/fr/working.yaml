@@ -5,6 +5,7 @@ why:
   constant: identique sur toutes les lignes, donc comptée 0
   neighbours: {one: Le plus proche voisin, other: "Les {count} plus proches voisins"}
   vote: Le vote
+  votes: "{count} pour {label}"
   margin: "Écart : {first} − {second} = {margin}"
   level:
     none: "Écart / k = {ratio} : le vote est unanime, il n’y a donc aucune hésitation."
@@ -20,7 +21,7 @@ why:
     other: "{count} autres lignes sont aussi proches que le dernier voisin (distance {distance}), mais restent sans place :"
   more_tied: … et {count} de plus.
   tie_rule: À distance égale, la ligne qui vient en premier dans la table prend la place. Un autre choix parmi elles peut changer les votes.
-  contenders: "Avec une autre règle de départage, un programme correct pourrait répondre : {labels}."
+  contenders: "Avec un autre départage, un programme correct pourrait répondre : {labels}."
   no_contender: Ici, aucun de ces choix ne change le gagnant.
   other_ks: Avec un autre k
   ks: "{label} : k = {ks}"
@@ -28,3 +29,11 @@ why:
   what_if: Le plus petit changement
   change: Avec {new} en {trait} au lieu de {old}, ce serait {label}.
   no_change: Changer une seule note ne donne jamais une autre maison.
+  page:
+    details: Ex æquo, autres k
+    scaling: Échelle
+    back: ◀ Retour
+    next:
+      one: Voisin {first}
+      other: Voisins {first} à {last}
+    k: Changer k

@@ -3,8 +3,9 @@ from tests.bot.conftest import FRUIT
 
 async def test_evaluate_gives_the_scores_and_a_picture(discord):
     reply = await discord.slash("evaluate", {"table": "iris"})
-    assert "144/150 · k = 1" in reply.text and "145 of 150" in reply.text
-    assert list(reply.files) == ["picture.png"]
+    assert "145 of 150" in reply.text and "Best: 147 of 150, at k = " in reply.text
+    assert "█" not in reply.text and "Confusion" not in reply.text
+    assert await discord.picture(reply)
 
 
 async def test_another_table_of_the_server_can_be_the_test(discord):

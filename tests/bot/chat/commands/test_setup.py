@@ -40,7 +40,7 @@ async def test_poudlard_can_be_replaced_and_old_buttons_say_so(discord):
     before = await discord.slash("sorting_hat", HERMIONE)
     await discord.upload("poudlard", PUPILS)
     during = await discord.slash("sorting_hat", HERMIONE)
-    assert "Slytherin!" in during.text and "this server's table (2 rows)" in during.text
+    assert "Slytherin!" in during.text and "this server's table" in during.text
     assert "Gryffindor!" in (await discord.slash("sorting_hat", HERMIONE, guild=OTHER_GUILD)).text
     for label in ("Why?", "Share"):
         assert "table has changed" in (await discord.press(before, label)).text
@@ -138,11 +138,11 @@ async def test_cells_show_as_typed_and_ping_nobody(discord):
     await discord.upload("odd", "x,c\n" + "".join(f"{at},{cell}\n" for at, cell in enumerate(cells)))
     verdict = await discord.slash("classify", {"table": "odd", "values": "0", "k": 7, "public": True})
     why = await discord.press(verdict, "Why?")
-    assert "picture.png" in why.files
-    for reply in (verdict, why):
+    assert await discord.picture(why)
+    for reply, listed in ((verdict, cells[:3]), (why, cells[:4]), (await discord.press(why, "Ties, other k"), cells)):
         assert reply.payloads[-1].get("data", reply.payloads[-1])["allowed_mentions"] == {"parse": []}
         assert not any(re.search(r"(?<!\\)" + re.escape(cell), reply.text) for cell in cells if cell != "$x^$")
-        assert all(cell in re.sub(r"\\(.)", r"\1", reply.text).replace("\u200b", "") for cell in cells)
+        assert all(cell in re.sub(r"\\(.)", r"\1", reply.text).replace("\u200b", "") for cell in listed)
 
 
 async def test_the_widest_table_fits_discords_limits(discord):
@@ -154,9 +154,11 @@ async def test_the_widest_table_fits_discords_limits(discord):
         options |= {"table": "w" * 32, "k": 25}
         verdict = await discord.slash("classify", options | {"values": " ".join(rows[1][1:-1])}, locale="fr")
         why = await discord.press(verdict, "Pourquoi ?")
-        assert "25) " in why.text and "picture.png" in why.files
+        assert "1) " in why.text and await discord.picture(why)
         assert why.files["details.txt"].decode().count(" + ") == 25 * 97
-        assert "picture.png" in (await discord.slash("evaluate", options)).files
+        for page in why.buttons:
+            assert "Pourquoi" in (await discord.click(why, page.custom_id, force=True)).text
+        assert await discord.picture(await discord.slash("evaluate", options))
 
 
 async def test_cautions_stand_above_a_result_and_in_one_line_under_a_verdict(discord):

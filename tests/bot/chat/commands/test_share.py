@@ -2,7 +2,7 @@ import asyncio
 
 from tests.bot.conftest import HERMIONE
 from tests.loopback.buckets import Buckets
-from tests.loopback.model import EPHEMERAL
+from tests.loopback.model import EPHEMERAL, user_id, walk
 
 
 def public_messages(*replies):
@@ -22,8 +22,8 @@ async def test_share_posts_once_without_scores_and_only_for_the_author(discord):
     presses = await asyncio.gather(*(discord.press(verdict, "Share", force=True) for _ in range(3)))
     await discord.until(lambda: public_messages(*presses))
     (post,) = public_messages(*presses)
-    assert post["embeds"][0]["description"] == next(iter(verdict.messages.values())).data["embeds"][0]["description"]
-    assert not post["embeds"][0].get("fields") and not post["components"]
+    texts = [each["content"] for each in walk(post["components"]) if "content" in each]
+    assert texts == [f"The Hat has spoken for <@{user_id(1)}>.", verdict.components[1]["content"]]
     assert await discord.until(lambda: is_spent(discord, verdict))
     await discord.restart()
     spent = discord.now_showing(verdict)

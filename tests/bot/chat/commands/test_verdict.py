@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -9,17 +10,14 @@ from tests.loopback.model import PRIVILEGED_INTENTS, TOKEN, user_id
 FLOWER = {"sepal_length": "5,7 cm", "sepal_width": "3.0", "petal_length": "4,2", "petal_width": "1.2"}
 
 
-def embed_of(reply):
-    return next(iter(reply.messages.values())).data["embeds"][0]
-
-
 async def test_a_pupil_gets_a_private_verdict_in_their_language(discord):
     english, french = [await discord.slash("sorting_hat", HERMIONE, locale=locale) for locale in ("en-GB", "fr")]
     assert english.ephemeral
-    assert embed_of(english)["color"] == house_of("Gryffondor").colour
-    for text in ("Gryffindor!", "Courage: 8", "█████░░ 5", "slight · margin 4 of 7", "k = 7", "poudlard.csv (48 rows)"):
+    assert english.components[0]["accent_color"] == house_of("Gryffondor").colour
+    for text in ("Gryffindor!", "Courage: 8", "█████░░ 5", "Slight hesitation: margin 4 of 7"):
         assert text in english.text
-    assert "Hufflepuff" in embed_of(english)["description"]
+    assert english.text.startswith("## 🦁 Gryffindor!\nI caught a whisper of Hufflepuff")
+    assert re.findall("(?m)^-# .*", english.text) == ["-# k = 7 · Manhattan distance · poudlard.csv"]
     assert "Gryffondor" in french.text
     assert [button.label for button in french.buttons] == ["Pourquoi ?", "Partager"]
     assert (await discord.slash("sorting_hat", HERMIONE, user=2, guild=None)).text == english.text
@@ -66,9 +64,9 @@ async def test_anyone_may_ask_why_even_after_a_restart(discord):
     why = await discord.press(verdict, "Why?", user=2)
     assert why.ephemeral
     assert "|8−9| + |6−7| + |6−6| + |6−6| = 2" in why.text
-    assert why.files["picture.png"].startswith(b"\x89PNG")
+    assert (await discord.picture(why)).startswith(b"\x89PNG")
     assert "ranked by distance" in why.payloads[-1]["attachments"][0]["description"]
-    assert "(−1,5−1) / (7−1)" in (await discord.click(point, point.buttons[0].custom_id, locale="fr")).text
+    assert "(−1,5−1) / (7−1)" in (await discord.press(await discord.press(point, "Pourquoi ?"), "Échelle")).text
 
 
 async def test_a_whole_class_is_answered(discord):
@@ -102,5 +100,5 @@ async def test_the_petals_alone_need_no_upload(discord):
     assert "setosa" in verdict.text and "Largeur du pétale\xa0: 0,75" in verdict.text
     await discord.restart()
     assert "(0,75−0,4)² + (2,5−1,9)²" in (await discord.press(verdict, "Pourquoi ?")).text
-    assert "Measures: PetalWidth, PetalLength" in (await discord.slash("evaluate", petals)).text
+    assert "Measures: Petal width, Petal length" in (await discord.slash("evaluate", petals)).text
     assert "not a measure" in (await discord.slash("evaluate", petals | {"features": "Species"})).text
