@@ -1,12 +1,12 @@
-"""What all pictures share: a size that suits a phone, the marks of the classes, and saving.
+"""What all pictures share: the sizes of a phone and a slide, text and lines, and saving.
 
 Things are placed in inches from the top left corner, since a fixed layout draws much faster than a fitted one.
 """
 
 import io
 import warnings
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -17,12 +17,11 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from bot.presenting.reply import Picture
-from bot.tables.dataset import Dataset
-from bot.tables.houses import HOUSES, house_of
-from bot.wording.words import Words, shown
-from knn_core.text import fold
+from bot.wording.words import Words
 
 matplotlib.rcParams.update(
     {"text.parse_math": False, "font.size": 16, "axes.spines.top": False, "axes.spines.right": False}
@@ -40,37 +39,19 @@ RING: dict[str, Any] = {
 }
 STAR: dict[str, Any] = {"marker": "*", "markersize": 23, "markeredgecolor": "white", "color": INK, "linestyle": ""}
 LEGEND_ROW = 0.36
-_SHAPES = "os^DvPXp"
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#7B3294", "#8C6D31")
-_COLOUR_WORDS = {"rouge": "#D62728", "bleu": "#0072B2", "vert": "#009E73", "jaune": "#D9B800"}
-_COLOUR_WORDS |= dict(zip(("red", "blue", "green", "yellow"), _COLOUR_WORDS.values(), strict=True))
-
-
-class Mark(NamedTuple):
-    name: str
-    colour: str
-    shape: str
-
-    def style(self, size: float = 11) -> dict[str, Any]:
-        return {"color": self.colour, "marker": self.shape, "markersize": size, "linestyle": ""}
-
-
-def marks_of(dataset: Dataset, first: Sequence[str], words: Words) -> dict[str, Mark]:
-    """A colour and a shape for up to eight classes, in table order; those in `first` are served first."""
-    served = set([*dict.fromkeys([*first, *dataset.table.classes])][: len(_SHAPES)])
-    labels = [label for label in dataset.table.classes if label in served]
-    named_colours = all(fold(label) in _COLOUR_WORDS for label in labels)
-    marks = {}
-    for place, label in enumerate(labels):
-        colour = _COLOUR_WORDS[fold(label)] if named_colours else _COLOURS[place]
-        if dataset.voice.has_houses:
-            place, colour = HOUSES.index(house_of(label)), f"#{house_of(label).colour:06X}"
-        marks[label] = Mark(shown(dataset.voice.name(label, words), 15), colour, _SHAPES[place])
-    return marks
+PHONE_WIDTH, PHONE_HEIGHT = 7.2, 6.2  # the height is the most that a phone shows beside its text
+SLIDE_WIDTH, SLIDE_HEIGHT = 12.8, 7.2
+PHONE_TEXT = 19  # points: 26 pixels, which can still be read when the picture is 270 pixels wide
+_DPI = 100
+_FRAME_MS, _LAST_FRAME_MS = 1200, 4000
 
 
 def new_figure(height: float) -> Figure:
-    return Figure(figsize=(7.2, height), dpi=100)
+    return Figure(figsize=(PHONE_WIDTH, height), dpi=_DPI)
+
+
+def new_slide() -> Figure:
+    return Figure(figsize=(SLIDE_WIDTH, SLIDE_HEIGHT), dpi=_DPI)
 
 
 def add_axes(figure: Figure, left: float, top: float, width: float, height: float) -> Axes:
@@ -108,7 +89,39 @@ def number_ticks(axis: Axis, words: Words, whole: bool = False) -> None:
 
 
 def finish(figure: Figure, alt_text: str) -> Picture:
+    return Picture(_png(figure, alt_text), alt_text)
+
+
+def encode(figures: Iterable[Figure], suffix: str) -> bytes:
+    """A file's content: one figure as .png or .svg, a page each as .pdf, or a frame each as .gif."""
     file = io.BytesIO()
+    if suffix == ".pdf":
+        from matplotlib.backends.backend_pdf import PdfPages  # here, since the bot has no use for it
+
+        with PdfPages(file, metadata={"CreationDate": None}) as pages:
+            for figure in figures:
+                pages.savefig(figure)  # type: ignore[no-untyped-call]
+    elif suffix == ".gif":
+        first, *rest = (_pixels(figure).quantize(method=Image.Quantize.MAXCOVERAGE) for figure in figures)
+        durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+        first.save(file, "gif", save_all=True, append_images=rest, duration=durations, loop=0)
+    else:
+        (figure,) = figures
+        if suffix == ".png":
+            return _png(figure)
+        figure.savefig(file, format="svg", metadata={"Date": None})
+    return file.getvalue()
+
+
+def _pixels(figure: Figure) -> Image.Image:
     canvas = FigureCanvasAgg(figure)
-    canvas.print_png(file, metadata={"Description": alt_text}, pil_kwargs={"compress_level": 1})  # type: ignore[no-untyped-call]
-    return Picture(file.getvalue(), alt_text)
+    canvas.draw()  # type: ignore[no-untyped-call]
+    return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")  # type: ignore[no-untyped-call]
+
+
+def _png(figure: Figure, alt_text: str = "") -> bytes:
+    file, notes = io.BytesIO(), PngInfo()
+    if alt_text:
+        notes.add_text("Description", alt_text)
+    _pixels(figure).save(file, "png", pnginfo=notes, compress_level=1)
+    return file.getvalue()
