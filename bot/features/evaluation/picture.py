@@ -1,54 +1,86 @@
-"""The picture of a leave-one-out: the curve over k, and the confusion matrix."""
+"""The picture of an evaluation: the curve over k, and the confusion matrix. Lengths are in pixels."""
 
-from typing import Any
+from matplotlib.figure import Figure
 
-import numpy as np
-from matplotlib.axes import Axes
-
+from bot.features.evaluation.curve_picture import curve_height, draw_curve
 from bot.features.evaluation.reply import GRID_CLASSES
-from bot.features.evaluation.scoring import EVALUATION_KS, Evaluation
-from bot.presenting.canvas import GRID, INK, RING, add_axes, add_legend, add_title, finish, new_figure, number_ticks
-from bot.presenting.reply import Picture
-from bot.wording.words import Words, shown
+from bot.features.evaluation.scoring import Evaluation
+from bot.features.working.sketch import SOFT_INK, Sketch, cut_to, ink_on, size_to, tint, width_of
+from bot.presenting.canvas import INK, new_figure
+from bot.presenting.marks import marks_of
+from bot.wording.words import Words
 
-_CURVE: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
-_BASELINE: dict[str, Any] = {"color": "#D55E00", "linestyle": "--", "linewidth": 2}
-
-
-def draw_evaluation(evaluation: Evaluation, words: Words) -> Picture:
-    method, detail = evaluation.method, evaluation.detail
-    classes = len(detail.confusion)
-    matrix_height = min(3.6, 0.7 * classes)
-    figure = new_figure(5.2 + (2.3 + matrix_height) * (classes <= GRID_CLASSES))
-    add_title(figure, 0.15, words("picture.curve", total=detail.total))
-    axes = add_axes(figure, 1.15, 0.65, 5.8, 3.2)
-    curve = {k: score.correct for k, score in evaluation.scores.items() if k <= EVALUATION_KS}
-    axes.plot(list(curve), list(curve.values()), **_CURVE)
-    axes.plot(method.k, detail.correct, **RING)
-    axes.axhline(evaluation.baseline, **_BASELINE)
-    axes.set(ylim=(0, 1.06 * detail.total), xlabel="k")
-    axes.grid(axis="y", color=GRID)
-    for axis in (axes.xaxis, axes.yaxis):
-        number_ticks(axis, words, whole=True)
-    largest = shown(method.dataset.voice.name(evaluation.largest_class, words), 15)
-    add_legend(figure, 4.75, [("k-NN", _CURVE), (words("evaluation.baseline", label=largest), _BASELINE)])
-    if classes <= GRID_CLASSES:
-        add_title(figure, 5.25, words("evaluation.confusion", k=method.k))
-        add_title(figure, 5.62, words("evaluation.legend"), size=14, weight="normal")
-        _matrix(add_axes(figure, 2.1, 6.05, 4.85, matrix_height), evaluation, words)
-    best = max(curve, key=curve.__getitem__)
-    facts = {"k": best, "correct": curve[best], "total": detail.total, "baseline": evaluation.baseline}
-    return finish(figure, words("picture.curve_alt", **facts))
+_LEFT, _RIGHT, _TALLEST = 16, 704, 940
+_HEADINGS, _MARGIN = 126, 12  # above and below the cells
+_TALLEST_CELL, _WIDEST_NAME = 58, 230
+_NAMED_COLUMN = 100  # a narrower column is headed by its mark alone
+_RIGHT_COLOUR, _WRONG_COLOUR = "#0B5C94", "#D55E00"
+_LONGEST_ALT_TEXT = 1024  # Discord's limit
 
 
-def _matrix(axes: Axes, evaluation: Evaluation, words: Words) -> None:
-    matrix = evaluation.detail.confusion
-    counts = np.array([[row[got] for got in matrix] for row in matrix.values()])
-    names = [shown(evaluation.method.dataset.voice.name(label, words), 15) for label in matrix]
-    axes.pcolormesh(counts, cmap="Blues", vmin=0, edgecolors="white")
-    axes.invert_yaxis()
-    axes.set_xticks(np.arange(len(names)) + 0.5, names, rotation=35, ha="right", rotation_mode="anchor", size=14)
-    axes.set_yticks(np.arange(len(names)) + 0.5, names, size=14)
-    for (true, got), count in np.ndenumerate(counts):
-        ink = "white" if count > 0.55 * counts.max() else INK
-        axes.text(got + 0.5, true + 0.5, str(count), ha="center", va="center", color=ink, size=18 - len(names) // 1.5)
+def evaluation_figure(evaluation: Evaluation, words: Words) -> tuple[Figure, str]:
+    """The picture, and its alt text."""
+    classes, top = len(evaluation.detail.confusion), curve_height(evaluation)
+    has_matrix = classes <= GRID_CLASSES
+    cell_height = min(_TALLEST_CELL, (_TALLEST - top - _HEADINGS - _MARGIN) // classes)
+    figure = new_figure((top + _HEADINGS + cell_height * classes + _MARGIN if has_matrix else top) / 100)
+    sketch = Sketch(figure)
+    draw_curve(sketch, evaluation, words)
+    if has_matrix:
+        _matrix(sketch, evaluation, words, top, cell_height)
+    return figure, _alt_text(evaluation, words)
+
+
+def _matrix(sketch: Sketch, evaluation: Evaluation, words: Words, top: float, height: float) -> None:
+    """A class that only the test file has is never the answer, so it has a row but no column and no mark."""
+    dataset, matrix = evaluation.method.dataset, evaluation.detail.confusion
+    marks, answers = marks_of(dataset, words), dataset.table.classes
+    names = {label: dataset.voice.name(label, words) for label in matrix}
+    true_class = words("evaluation_picture.true_class")
+    left = _LEFT + max(width_of(true_class), 32 + min(_WIDEST_NAME, max(map(width_of, names.values())))) + 12
+    width = (_RIGHT - left) / len(answers)
+
+    sketch.text(_LEFT, top + 24, words("evaluation.confusion", k=evaluation.method.k), 30, bold=True)
+    sketch.text((left + _RIGHT) / 2, top + 66, words("evaluation_picture.answer"), colour=SOFT_INK, align="centre")
+    sketch.text(_LEFT, top + 104, true_class, colour=SOFT_INK)
+    for column, label in enumerate(answers):
+        name = cut_to(width - 36, names[label]) if width >= _NAMED_COLUMN else ""
+        start = left + width * (column + 0.5) - (width_of(name) + 26 if name else 20) / 2
+        sketch.mark(start + 10, top + 104, marks[label])
+        sketch.text(start + 26, top + 104, name)
+
+    most = max(count for row in matrix.values() for count in row.values())
+    size = size_to(width - 8, [str(most)], min(30, height - 6), bold=True)
+    for place, (true, row) in enumerate(matrix.items()):
+        middle = top + _HEADINGS + height * (place + 0.5)
+        if true in marks:
+            sketch.mark(_LEFT + 12, middle, marks[true])
+        sketch.text(_LEFT + 32, middle, cut_to(_WIDEST_NAME, names[true]))
+        for column, answer in enumerate(answers):
+            count, hue = row[answer], _RIGHT_COLOUR if answer == true else _WRONG_COLOUR
+            colour = tint(hue, 0.2 + 0.8 * count / most) if count else tint(INK, 0.04)  # even one mistake shows
+            sketch.box(left + width * column + 1.5, middle, width - 3, height - 3, colour)
+            ink = ink_on(colour) if count else SOFT_INK
+            sketch.text(left + width * (column + 0.5), middle, str(count), size, ink, "centre", bold=count > 0)
+
+
+def _alt_text(evaluation: Evaluation, words: Words) -> str:
+    """The score of each k, then as many of the other facts as there is room for."""
+    detail, voice = evaluation.detail, evaluation.method.dataset.voice
+    scores = ", ".join(words("pair", name=f"k={k}", value=score.correct) for k, score in evaluation.scores.items())
+    text = words("evaluation_picture.alt", total=detail.total, scores=scores, k=detail.k, baseline=evaluation.baseline)
+    more = []
+    if evaluation.better_scaled:
+        scaled = words.list(score.correct for score in evaluation.scaled_scores.values())
+        more.append(words("evaluation_picture.scaled_alt", scores=scaled))
+    if len(detail.confusion) <= GRID_CLASSES:
+        answers = evaluation.method.dataset.table.classes
+        rows = [
+            words("pair", name=voice.name(true, words), value=words.list(row[answer] for answer in answers))
+            for true, row in detail.confusion.items()
+        ]
+        more.append(words("evaluation_picture.matrix_alt", rows=". ".join(rows)))
+    for sentence in more:
+        if len(text) + 1 + len(sentence) <= _LONGEST_ALT_TEXT:
+            text += f" {sentence}"
+    return text

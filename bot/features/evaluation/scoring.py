@@ -36,9 +36,11 @@ class Evaluation:
         return scaled if gain >= max(_CLEAR_GAIN, _CLEAR_SHARE * scaled.total) else None
 
     def picture(self, words: Words) -> Picture:
-        from bot.features.evaluation.picture import draw_evaluation  # here, since matplotlib is slow to load
+        # Here, since matplotlib is slow to load.
+        from bot.features.evaluation.picture import evaluation_figure
+        from bot.presenting.canvas import finish
 
-        return draw_evaluation(self, words)
+        return finish(*evaluation_figure(self, words))
 
 
 def scalings_to_try(method: Method) -> list[bool]:

@@ -1,86 +1,61 @@
-"""The Hat's picture: the pupil's traits against the neighbours', and the ranking with its cut.
+"""The Hat's picture for a phone: the ranking with its cut, and the vote."""
 
-A whole class asks for this one at once, so it is drawn without matplotlib's axes, which would double its cost.
-"""
-
-import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
-from numpy.typing import ArrayLike
 
+from bot.features.working.hat_ranking import Columns, Ranking, traits_key
+from bot.features.working.sketch import SOFT_INK, Sketch, tint, width_of
 from bot.features.working.steps import Working
-from bot.presenting.canvas import (
-    GRID,
-    INK,
-    STAR,
-    Mark,
-    add_legend,
-    add_line,
-    add_text,
-    add_title,
-    finish,
-    marks_of,
-    new_figure,
-)
-from bot.presenting.naming import measure_names
-from bot.presenting.reply import Picture
-from bot.wording.words import Words, shown
-from knn_core import Neighbour
+from bot.presenting.canvas import INK, new_figure
+from bot.wording.words import Words
 
-_MOST_BARS = 28
-_FIRST_BAR, _BAR = 5.7, 0.33
-_YOU = STAR | {"linestyle": "-", "linewidth": 3}
+_COLUMNS = Columns(left=16, names_end=362, bars=372, right=704)
+_FIRST_LINE, _PITCH = 106, 34  # with these, the longest ranking and its vote fit in 620 pixels
+_VOTE_PITCH, _VOTE_WIDTH = 38, 344
 
 
-def draw_hat(working: Working, words: Words) -> Picture:
-    answer, dataset, k = working.answer, working.answer.method.dataset, working.answer.method.k
-    marks, ranked = marks_of(dataset, (), words), list(enumerate(working.ranked, 1))
-    if len(ranked) > _MOST_BARS:  # the nearest, and those around the cut
-        ranked = ranked[: _MOST_BARS - 8] + ranked[-8:]
-    figure = new_figure(_FIRST_BAR + _BAR * len(ranked) + 0.1)
-    add_title(figure, 0.15, words("picture.traits", count=k))
-    _traits(figure, working, [row for rank, row in ranked if rank <= k], marks, words)
-    add_legend(figure, 4.25, [*((mark.name, mark.style()) for mark in marks.values()), (words("picture.you"), _YOU)])
-    add_title(figure, 5.05, words("picture.ranking"))
-    _ranking(figure, ranked, k, marks, words)
-    votes = [f"{dataset.voice.name(label, words)} {count}" for label, count in answer.verdict.votes.items()]
-    return finish(figure, words("picture.hat_alt", k=k, votes=words.list(votes)))
+def hat_figure(working: Working, words: Words) -> tuple[Figure, str]:
+    """The picture, and its alt text."""
+    ranking = Ranking(working, words, _COLUMNS)
+    votes_top = _FIRST_LINE + _PITCH * ranking.line_count + 16
+    vote_lines = (len(ranking.marks) + 1) // 2
+    figure = new_figure((votes_top + _VOTE_PITCH * vote_lines - 10) / 100)
+    sketch = Sketch(figure)
+    sketch.text(_COLUMNS.left, 28, words("hat_picture.title", count=working.answer.method.k), 30, bold=True)
+    _key(sketch, ranking, 66)
+    ranking.draw(sketch, _FIRST_LINE, _PITCH)
+    _votes(sketch, ranking, votes_top)
+    return figure, _alt_text(working, words)
 
 
-def _traits(figure: Figure, working: Working, seated: list[Neighbour], marks: dict[str, Mark], words: Words) -> None:
-    dataset = working.answer.method.dataset
-    assert dataset.subject.scores
-    low, high, lefts = (
-        dataset.subject.scores.min,
-        dataset.subject.scores.max,
-        np.linspace(1.45, 6.3, len(working.answer.point)),
-    )
-
-    def tops(scores: ArrayLike) -> list[float]:
-        return list(np.interp(np.asarray(scores, float), [low, high], [3.45, 0.8]))
-
-    for score in MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]).tick_values(low, high):
-        if low <= score <= high:
-            add_line(figure, [0.85, 6.95], tops([score, score]), color=GRID, linewidth=1)
-            add_text(figure, 0.75, tops([score])[0], words.number(score), ha="right")
-    for left, name in zip(lefts, measure_names(dataset, words), strict=True):
-        add_text(figure, left, 3.78, name, ha="center", size=16)
-    for row, shift in zip(seated, np.linspace(-0.55, 0.55, len(seated) + 2)[1:-1], strict=True):
-        style = marks[row.label].style(9) | {"linestyle": "-", "linewidth": 1.2}
-        add_line(figure, lefts + shift, tops(dataset.table.values[row.row - 1]), **style)  # shifted, to hide no other
-    add_line(figure, lefts, tops(working.answer.point), **_YOU)
+def _key(sketch: Sketch, ranking: Ranking, middle: float) -> None:
+    """What the bars stand for."""
+    method, words = ranking.working.answer.method, ranking.words
+    if not ranking.shows_traits:
+        sketch.text(_COLUMNS.left, middle, ranking.caption, colour=SOFT_INK)
+        return
+    left = _COLUMNS.left
+    for short, name in traits_key(method.dataset, words):
+        sketch.box(left, middle, width_of(short) + 10, 28, tint(INK, 0.12))
+        end = sketch.text(left + 4, middle, short).right
+        left = sketch.text(end + 11, middle, name, colour=SOFT_INK).right + 14
 
 
-def _ranking(figure: Figure, ranked: list[tuple[int, Neighbour]], k: int, marks: dict[str, Mark], words: Words) -> None:
-    longest = ranked[-1][1].distance or 1
-    for place, (rank, row) in enumerate(ranked):
-        mark, top, end = marks[row.label], _FIRST_BAR + _BAR * place, 3.6 + 2.1 * row.distance / longest
-        alpha, ink = (1, INK) if rank <= k else (0.35, "#6E6E6E")
-        name = shown(row.name, 19) if row.name else words("row.unnamed", row=row.row)
-        add_text(figure, 0.2, top, f"{rank}. {name}", color=ink)
-        add_line(figure, [3.42], [top], alpha=alpha, **mark.style())
-        add_line(figure, [3.6, end], [top, top], color=mark.colour, alpha=alpha, linewidth=15, solid_capstyle="butt")
-        add_text(figure, end + 0.07, top, words.number(row.distance, 3), color=ink)
-        if rank == k:
-            add_line(figure, [0.15, 6.25], [top + _BAR / 2] * 2, color=INK, linestyle="--")
-            add_text(figure, 6.32, top + _BAR / 2, f"k = {k}", size=14, weight="bold")
+def _votes(sketch: Sketch, ranking: Ranking, top: float) -> None:
+    """The houses, two to a line and the winner first. This is also the key to their marks."""
+    verdict = ranking.working.answer.verdict
+    for place, label in enumerate(dict.fromkeys([*verdict.votes, *ranking.marks])):
+        mark, count, wins = ranking.marks[label], verdict.votes.get(label, 0), label == verdict.label
+        left, middle = _COLUMNS.left + (_VOTE_WIDTH + 2) * (place % 2), top + _VOTE_PITCH * (place // 2)
+        ink = INK if count else SOFT_INK
+        sketch.box(left, middle, _VOTE_WIDTH - 2, _VOTE_PITCH - 4, tint(mark.colour, 0.2) if wins else tint(INK, 0.05))
+        sketch.mark(left + 20, middle, mark)
+        sketch.text(left + 40, middle, mark.name, colour=ink, bold=wins)
+        votes = ranking.words("hat_picture.votes", count=count)
+        sketch.text(left + _VOTE_WIDTH - 12, middle, votes, colour=ink, align="right", bold=wins)
+
+
+def _alt_text(working: Working, words: Words) -> str:
+    method, verdict = working.answer.method, working.answer.verdict
+    votes = [f"{method.dataset.voice.name(label, words)} {count}" for label, count in verdict.votes.items()]
+    text = words("hat_picture.alt", k=method.k, votes=words.list(votes))
+    return f"{text} {words('hat_picture.tied_alt', count=len(verdict.tied_out))}" if verdict.tied_out else text
