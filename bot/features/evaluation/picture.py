@@ -13,6 +13,8 @@ from bot.wording.words import Words
 _LEFT, _RIGHT, _TALLEST = 16, 704, 940
 _HEADINGS, _MARGIN = 126, 12  # above and below the cells
 _TALLEST_CELL, _WIDEST_NAME = 58, 230
+_NAMES_LEFT, _GAP = 48, 12
+_ENDING = 3  # letters kept at the end of a long name, where classes often differ
 _NAMED_COLUMN = 100  # a narrower column is headed by its mark alone
 _RIGHT_COLOUR, _WRONG_COLOUR = "#0B5C94", "#D55E00"
 _LONGEST_ALT_TEXT = 1024  # Discord's limit
@@ -37,7 +39,10 @@ def _matrix(sketch: Sketch, evaluation: Evaluation, words: Words, top: float, he
     marks, answers = marks_of(dataset, words), dataset.table.classes
     names = {label: dataset.voice.name(label, words) for label in matrix}
     true_class = words("evaluation_picture.true_class")
-    left = _LEFT + max(width_of(true_class), 32 + min(_WIDEST_NAME, max(map(width_of, names.values())))) + 12
+    most = max(count for row in matrix.values() for count in row.values())
+    spare = _RIGHT - _NAMES_LEFT - _GAP - len(answers) * (width_of(str(most), bold=True) + 8)  # names yield to counts
+    name_room = max(min(spare, _WIDEST_NAME, max(map(width_of, names.values()))), width_of(true_class) - 32)
+    left = _NAMES_LEFT + name_room + _GAP
     width = (_RIGHT - left) / len(answers)
 
     sketch.text(_LEFT, top + 24, words("evaluation.confusion", k=evaluation.method.k), 30, bold=True)
@@ -49,13 +54,12 @@ def _matrix(sketch: Sketch, evaluation: Evaluation, words: Words, top: float, he
         sketch.mark(start + 10, top + 104, marks[label])
         sketch.text(start + 26, top + 104, name)
 
-    most = max(count for row in matrix.values() for count in row.values())
     size = size_to(width - 8, [str(most)], min(30, height - 6), bold=True)
     for place, (true, row) in enumerate(matrix.items()):
         middle = top + _HEADINGS + height * (place + 0.5)
         if true in marks:
             sketch.mark(_LEFT + 12, middle, marks[true])
-        sketch.text(_LEFT + 32, middle, cut_to(_WIDEST_NAME, names[true]))
+        sketch.text(_NAMES_LEFT, middle, cut_to(name_room, names[true], ending=_ENDING))
         for column, answer in enumerate(answers):
             count, hue = row[answer], _RIGHT_COLOUR if answer == true else _WRONG_COLOUR
             colour = tint(hue, 0.2 + 0.8 * count / most) if count else tint(INK, 0.04)  # even one mistake shows

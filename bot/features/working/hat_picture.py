@@ -9,7 +9,7 @@ from bot.presenting.canvas import INK, new_figure
 from bot.wording.words import Words
 
 _COLUMNS = Columns(left=16, names_end=362, bars=372, right=704)
-_FIRST_LINE, _PITCH = 106, 34  # with these, the longest ranking and its vote fit in 620 pixels
+_FIRST_LINE, _PITCH = 106, 33  # with these, the longest ranking and its vote fit in 620 pixels
 _VOTE_PITCH, _VOTE_WIDTH = 38, 344
 
 
@@ -35,7 +35,7 @@ def _key(sketch: Sketch, ranking: Ranking, middle: float) -> None:
         return
     left = _COLUMNS.left
     for short, name in traits_key(method.dataset, words):
-        sketch.box(left, middle, width_of(short) + 10, 28, tint(INK, 0.12))
+        sketch.box(left, middle, width_of(short) + 11, 28, tint(INK, 0.12))
         end = sketch.text(left + 4, middle, short).right
         left = sketch.text(end + 11, middle, name, colour=SOFT_INK).right + 14
 

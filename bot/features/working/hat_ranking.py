@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.features.working.sketch import LEGIBLE, SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
+from bot.features.working.sketch import SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
 from bot.features.working.steps import BEYOND_THE_CUT, Working
 from bot.presenting.canvas import INK
 from bot.presenting.marks import Mark, marks_of
@@ -134,7 +134,10 @@ class Ranking:
         else:
             placed = [(Line(rank, rows[: up_to - rank + 1]), y) for (rank, rows), y in placed if rank <= up_to]
         for line, middle in placed:
-            (self._row if line.rows[0] in self._named and len(line.rows) == 1 else self._run)(sketch, line, middle)
+            if line.rows[0] in self._named:
+                self._row(sketch, line, middle)
+            else:
+                self._run(sketch, line, middle)
         return placed
 
     def _cut(self, sketch: Sketch, middle: float) -> None:
@@ -169,8 +172,9 @@ class Ranking:
 
     def _run(self, sketch: Sketch, line: Line, middle: float) -> None:
         """Its ranks, and how many rows each house has in it."""
-        ranks = self.words("why.range", first=line.rank, last=line.rank + len(line.rows) - 1)
+        last = line.rank + len(line.rows) - 1
+        ranks = self.words("why.range", first=line.rank, last=last) if last > line.rank else str(last)
         left = sketch.text(self.columns.left, middle, ranks, colour=SOFT_INK).right + 10
         for label, count in Counter(row.label for row in line.rows).most_common():
             sketch.mark(left + 26, middle, self.marks[label])
-            left = sketch.text(left + 42, middle, f"×{count}", LEGIBLE, SOFT_INK).right
+            left = sketch.text(left + 42, middle, f"×{count}", colour=SOFT_INK).right

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from bot.features.working.hat_ranking import Columns, Ranking, short_traits
 from bot.features.working.hat_table import LEFT, RIGHT, draw_table, hat_table_figure, titled_slide
-from bot.features.working.sketch import SOFT_INK, WHITE, Sketch, ink_on, size_to, tint, width_of
+from bot.features.working.sketch import LEGIBLE, SOFT_INK, WHITE, Sketch, ink_on, size_to, tint
 from bot.features.working.steps import Working
 from bot.presenting.canvas import INK
 from bot.presenting.naming import measure_names
@@ -77,7 +77,7 @@ def _vote(ranking: Ranking) -> Figure:
     title = words("hat_picture.answer", house=marks[verdict.label].name)
     figure, sketch = titled_slide(title, words("hat_picture.ballots", count=answer.method.k))
     ballot = min(_WIDEST_BALLOT, _BALLOTS_WIDTH / verdict.votes[verdict.label])
-    are_numbered = ballot >= width_of(str(answer.method.k), bold=True) + 8
+    size = size_to(max(ballot - 14, 1), [str(answer.method.k)], 38, bold=True)
     for place, label in enumerate(dict.fromkeys([*verdict.votes, *marks])):
         mark, middle, wins = marks[label], 196 + 112 * place, label == verdict.label
         ranks = [rank for rank, row in enumerate(verdict.neighbours, 1) if row.label == label]
@@ -85,11 +85,11 @@ def _vote(ranking: Ranking) -> Figure:
         sketch.box(LEFT, middle, RIGHT - LEFT, 102, tint(mark.colour, 0.16) if wins else tint(INK, 0.04))
         sketch.mark(LEFT + 36, middle, mark, 32)
         sketch.text(LEFT + 70, middle, mark.name, 36, ink, bold=wins)
-        if are_numbered:
+        if size >= LEGIBLE:
             for seat, rank in enumerate(ranks):
                 left = _BALLOTS_LEFT + ballot * seat
                 sketch.box(left + 2, middle, ballot - 4, 72, mark.colour)
-                sketch.text(left + ballot / 2, middle, str(rank), colour=ink_on(mark.colour), align="centre", bold=True)
+                sketch.text(left + ballot / 2, middle, str(rank), size, ink_on(mark.colour), "centre", bold=True)
         else:
             sketch.box(_BALLOTS_LEFT, middle, ballot * len(ranks), 72, mark.colour)
         votes = words("hat_picture.votes", count=len(ranks))

@@ -21,8 +21,8 @@ _LETTERS, _SCORE_WIDTH = 18, 27
 def titled_slide(title: str, subtitle: str = "") -> tuple[Figure, Sketch]:
     figure = new_slide()
     sketch = Sketch(figure)
-    sketch.text(LEFT, 44, title, 40, bold=True)
-    sketch.text(LEFT, 94, subtitle, colour=SOFT_INK)
+    sketch.text(LEFT, 38, title, 40, bold=True)
+    sketch.text(LEFT, 90, subtitle, colour=SOFT_INK)
     return figure, sketch
 
 

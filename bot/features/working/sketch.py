@@ -28,6 +28,7 @@ _PIXELS_PER_INCH, _POINTS_PER_INCH = 100, 72
 _OUTLINE_SIZE = 100  # outlines are made at one size, and scaled
 _HALF_A_CAPITAL = 0.365  # of a letter's size: how far the baseline is below the middle of a line
 _SHARE_ON_THE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+_DIAMOND = 0.82  # matplotlib measures a diamond by its side, which makes it look larger than the other marks
 _DASHES = [6.0, 4.0]
 
 Align = Literal["left", "centre", "right"]
@@ -61,12 +62,12 @@ def width_of(text: str, size: float = LEGIBLE, bold: bool = False) -> float:
     return _outline(text, bold)[1] * size / _OUTLINE_SIZE
 
 
-def cut_to(room: float, text: str, size: float = LEGIBLE, bold: bool = False) -> str:
-    """The text, or as much of its start as fits in `room` pixels."""
-    kept, cut = len(text), text
-    while kept > 1 and (width := width_of(cut, size, bold)) > room:
+def cut_to(room: float, text: str, size: float = LEGIBLE, ending: int = 0) -> str:
+    """The text, or as much of its start as fits in `room` pixels with the last `ending` letters."""
+    kept, cut = len(text) - ending, text
+    while kept > 1 and (width := width_of(cut, size)) > room:
         kept = max(1, min(kept - 1, int(kept * room / width)))
-        cut = text[:kept].rstrip() + "…"
+        cut = text[:kept].rstrip() + "…" + text[len(text) - ending :]
     return cut
 
 
@@ -122,6 +123,7 @@ class Sketch(Artist):
     def spot(self, x: float, y: float, shape: str, size: float, colour: str, stroke: float = 0) -> None:
         """One of matplotlib's markers: filled, or hollow if it has a `stroke`."""
         marker = MarkerStyle(shape)
+        size *= _DIAMOND if shape in "Dd" else 1
         placing = Affine2D(marker.get_transform().get_matrix()).scale(size, -size).translate(x, y)
         self._shapes.append(_Shape(marker.get_path(), placing, colour, stroke))
 

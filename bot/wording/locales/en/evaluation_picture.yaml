@@ -1,6 +1,6 @@
 evaluation_picture:
   title: Right answers out of {total}
-  ring: {one: "Chosen k, {k}: {count} right answer", other: "Chosen k, {k}: {count} right answers"}
+  ring: {one: "Chosen k ({k}): {count} right answer", other: "Chosen k ({k}): {count} right answers"}
   scaled: "With scaled measures: {correct} at k = {k}"
   true_class: True class
   answer: Answer given

@@ -1,7 +1,7 @@
 hat_picture:
   title: {one: Your nearest neighbour, other: "Your {count} nearest neighbours"}
-  # Two letters for each trait, all different.
-  short: {courage: Co, loyalty: Lo, wisdom: Wi, cunning: Cu}
+  # As short as can be, to fit in a bar.
+  short: {courage: Co, loyalty: L, wisdom: W, cunning: Cu}
   bars: "Bars: {distance}"
   scaled_bars: "Scaled: {distance}"
   tied: "{count} tied, without a seat"

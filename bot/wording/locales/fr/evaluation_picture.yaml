@@ -1,6 +1,6 @@
 evaluation_picture:
   title: Bonnes réponses sur {total}
-  ring: {one: "Le k choisi, {k} : {count} bonne réponse", other: "Le k choisi, {k} : {count} bonnes réponses"}
+  ring: {one: "k choisi ({k}) : {count} bonne réponse", other: "k choisi ({k}) : {count} bonnes réponses"}
   scaled: "Mesures à l’échelle : {correct} pour k = {k}"
   true_class: Vraie classe
   answer: Réponse donnée

@@ -1,7 +1,7 @@
 hat_picture:
   title: {one: Ton plus proche voisin, other: "Tes {count} plus proches voisins"}
-  # Deux lettres par qualité, toutes différentes.
-  short: {courage: Co, loyalty: Lo, wisdom: Sa, cunning: Ma}
+  # L’abréviation de chaque qualité : la plus courte possible, pour tenir dans une barre.
+  short: {courage: C, loyalty: L, wisdom: S, cunning: M}
   bars: "Barres : {distance}"
   scaled_bars: "À l’échelle : {distance}"
   tied: "{count} ex æquo sans place"
