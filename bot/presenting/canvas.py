@@ -5,23 +5,19 @@ Things are placed in inches from the top left corner, since a fixed layout draws
 
 import io
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import matplotlib
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from bot.presenting.reply import Picture
-from bot.wording.words import Words
 
 matplotlib.rcParams.update(
     {"text.parse_math": False, "font.size": 16, "axes.spines.top": False, "axes.spines.right": False}
@@ -29,16 +25,6 @@ matplotlib.rcParams.update(
 warnings.filterwarnings("ignore", "Glyph .* missing from")  # the font covers Latin, Greek and Cyrillic
 
 INK, GREY, GRID = "#1B1B1B", "#9A9A9A", "#E4E4E4"
-RING: dict[str, Any] = {
-    "marker": "o",
-    "markersize": 17,
-    "markerfacecolor": "none",
-    "markeredgewidth": 1.6,
-    "color": INK,
-    "linestyle": "",
-}
-STAR: dict[str, Any] = {"marker": "*", "markersize": 23, "markeredgecolor": "white", "color": INK, "linestyle": ""}
-LEGEND_ROW = 0.36
 PHONE_WIDTH, PHONE_HEIGHT = 7.2, 6.2  # the height is the most that a phone shows beside its text
 SLIDE_WIDTH, SLIDE_HEIGHT = 12.8, 7.2
 PHONE_TEXT = 19  # points: 26 pixels, which can still be read when the picture is 270 pixels wide
@@ -54,13 +40,6 @@ def new_slide() -> Figure:
     return Figure(figsize=(SLIDE_WIDTH, SLIDE_HEIGHT), dpi=_DPI)
 
 
-def add_axes(figure: Figure, left: float, top: float, width: float, height: float) -> Axes:
-    full_width, full_height = figure.get_size_inches()
-    return figure.add_axes(
-        (left / full_width, 1 - (top + height) / full_height, width / full_width, height / full_height)
-    )
-
-
 def add_text(figure: Figure, left: float, top: float, text: str, **style: Any) -> None:
     style = dict[str, Any](size=15, color=INK, va="center_baseline") | style
     figure.text(left, figure.get_figheight() - top, text, transform=figure.dpi_scale_trans, **style)
@@ -69,23 +48,6 @@ def add_text(figure: Figure, left: float, top: float, text: str, **style: Any) -
 def add_line(figure: Figure, lefts: ArrayLike, tops: ArrayLike, **style: Any) -> None:
     heights = figure.get_figheight() - np.asarray(tops)
     figure.add_artist(Line2D(lefts, heights, transform=figure.dpi_scale_trans, **style))
-
-
-def add_title(figure: Figure, top: float, text: str, size: int = 18, weight: str = "bold") -> None:
-    add_text(figure, 0.2, top, text, size=size, weight=weight, va="top")
-
-
-def add_legend(figure: Figure, top: float, entries: Sequence[tuple[str, dict[str, Any]]]) -> None:
-    """Names with the style of their marker or line, three to a row."""
-    for place, (name, style) in enumerate(entries):
-        left, middle = 0.4 + 2.3 * (place % 3), top + LEGEND_ROW * (place // 3)
-        add_line(figure, [left - 0.17, left, left + 0.17], [middle] * 3, markevery=[1], **style)
-        add_text(figure, left + 0.25, middle, name)
-
-
-def number_ticks(axis: Axis, words: Words, whole: bool = False) -> None:
-    axis.set_major_locator(MaxNLocator(7, integer=whole, steps=[1, 2, 5, 10]))
-    axis.set_major_formatter(FuncFormatter(lambda value, _: words.number(value, 8)))
 
 
 def finish(figure: Figure, alt_text: str) -> Picture:
@@ -100,7 +62,7 @@ def encode(figures: Iterable[Figure], suffix: str) -> bytes:
 
         with PdfPages(file, metadata={"CreationDate": None}) as pages:
             for figure in figures:
-                pages.savefig(figure)  # type: ignore[no-untyped-call]
+                pages.savefig(figure)
     elif suffix == ".gif":
         first, *rest = (_pixels(figure).quantize(method=Image.Quantize.MAXCOVERAGE) for figure in figures)
         durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]

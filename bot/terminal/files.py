@@ -7,14 +7,12 @@ from pathlib import Path
 
 import click
 
-from bot.presenting.reply import Picture
 from bot.settings.home import expand_home
 from bot.settings.writing import write_whole
 from bot.terminal.grammar import Decorator, option
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.wording.errors import Failure, Refusal
-from bot.wording.words import Words
 
 
 def source_option(name: str) -> Decorator:
@@ -35,7 +33,7 @@ def destination_option(name: str, *suffixes: str, about: str | None = None) -> D
             raise Refusal("no_folder", path=path.parent)
         return path
 
-    return option(name, f"FILE{suffixes[0]}", read, about)
+    return option(name, f"FILE{suffixes[0]}" if len(suffixes) == 1 else "FILE", read, about)
 
 
 def reserve(call: Invocation, *destinations: Path | None) -> None:
@@ -55,7 +53,8 @@ def save(call: Invocation, path: Path, content: bytes) -> None:
     print(call.words("terminal.written", path=path), file=sys.stderr)
 
 
-def save_picture(call: Invocation, path: Path, draw: Callable[[Words], Picture]) -> None:
+def save_picture(call: Invocation, path: Path, draw: Callable[[str], bytes]) -> None:
+    """`draw` is given the file's suffix. It imports what it draws with, so that other commands start sooner."""
     with held_back():
         import_module("bot.presenting.canvas")  # and with it matplotlib
-    save(call, path, draw(call.words).png)
+    save(call, path, draw(path.suffix.lower()))

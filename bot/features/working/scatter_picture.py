@@ -1,134 +1,81 @@
-"""A table as points, with the newcomer and its true neighbours."""
+"""For a phone: a table as points, alone or with a newcomer and its neighbours."""
 
-import math
+from typing import NamedTuple
 
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
 
 from bot.features.verdict.asking import Answer
-from bot.features.working.steps import Working
-from bot.presenting.canvas import (
-    GREY,
-    LEGEND_ROW,
-    RING,
-    STAR,
-    Mark,
-    add_axes,
-    add_legend,
-    add_title,
-    finish,
-    marks_of,
-    new_figure,
-    number_ticks,
-)
-from bot.presenting.naming import measure_names
-from bot.presenting.reply import Picture
-from bot.tables.pace import seconds_to_classify
+from bot.features.working.panels import draw_heading, draw_legend, draw_map, draw_notes, legend_columns, notes_on
+from bot.features.working.regions import MOST_SECONDS, draw_regions
+from bot.features.working.staging import Stage, stage_answer, stage_table
+from bot.presenting.canvas import PHONE_HEIGHT, new_figure
+from bot.presenting.frame import Box
+from bot.presenting.naming import table_title
+from bot.presenting.plane import Look, draw_plane, frame_for
+from bot.tables.method import Method
 from bot.wording.words import Words, shown
-from knn_core import Table
-from knn_core.table import Array
 
-MOST_POINTS = 3000
-_MAP_CELLS = 140  # a side
-_FEWEST_CELLS = 20  # a coarser map would mislead
+_HEADING = 22  # points
 
 
-def best_measures(table: Table) -> list[int]:
-    """The two measures whose variance lies most between the classes, in table order."""
-    sizes = np.bincount(table.codes)
-
-    def share(at: int) -> float:
-        column = table.columns[at] / (np.abs(table.columns[at]).max() or 1)
-        column -= column.mean()
-        return float((np.bincount(table.codes, column) ** 2 / sizes).sum() / (np.square(column).sum() or 1))
-
-    return sorted(sorted(range(len(table.features)), key=share, reverse=True)[:2])
+class Layout(NamedTuple):
+    height: float
+    plane: Box
+    legend: Box
+    map: Box | None = None
 
 
-def draw_scatter(working: Working, words: Words, seconds: float) -> Picture:
-    answer, dataset, table = working.answer, working.answer.method.dataset, working.answer.method.dataset.table
-    pair, names = best_measures(table), measure_names(dataset, words)
-    marks = marks_of(dataset, list(answer.verdict.votes), words)
-    others = [Mark(words("picture.others"), GREY, ".")] if len(marks) < len(table.classes) else []
-    places, newcomer = table.values[:, pair], np.array(answer.point)[pair]
-    if len(pair) == 1:  # one line for each class
-        places, newcomer = np.column_stack([places, table.codes]), np.append(newcomer, -1)
-    low, high = _frame(np.vstack([places, newcomer]), same_scale=len(names) == 2 and not answer.method.scale)
-    cells = _cells_in_time(answer, low, high, seconds) if len(names) == 2 else 0
-    notes = [words("picture.regions")] if cells else []
-    if len(names) > 2:
-        notes.append(words("picture.projection", count=len(names)))
-    if len(table) > MOST_POINTS:
-        notes.append(words("picture.sample", shown=MOST_POINTS, total=len(table)))
-    top = 0.75 + 0.28 * sum(note.count("\n") + 1 for note in notes)
-    figure = new_figure(top + 6.2 + LEGEND_ROW * math.ceil((len(marks) + len(others) + 2) / 3))
-    label = dataset.voice.name(answer.verdict.label, words)
-    add_title(figure, 0.15, words("picture.scatter", k=answer.method.k, label=shown(label, 24)))
-    add_title(figure, 0.55, "\n".join(notes), size=14, weight="normal")
-
-    axes = add_axes(figure, 1.3, top, 5.6, 5.2)
-    if len(pair) == 1:
-        axes.set_yticks([])
-    else:
-        number_ticks(axes.yaxis, words)
-        axes.set_ylabel(shown(names[pair[1]], 32))
-    number_ticks(axes.xaxis, words)
-    axes.set_xlabel(shown(names[pair[0]], 32))
-    if cells:
-        _regions(axes, answer, low, high, cells, marks)
-    _points(axes, answer, places, marks)
-    axes.plot(*newcomer, **STAR)
-    axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
-
-    legend = [(mark.name, mark.style()) for mark in (*marks.values(), *others)]
-    add_legend(figure, top + 6.2, [*legend, (words("picture.newcomer"), STAR), (words("picture.neighbours"), RING)])
-    measures = words.list(names[at] for at in pair)
-    alt_text = words("picture.scatter_alt", measures=measures, k=answer.method.k, label=label)
-    return finish(figure, " ".join([alt_text, *notes]).replace("\n", " "))
+_ZOOMED = Layout(PHONE_HEIGHT, Box(0.12, 0.6, 4.8, 5.15), Box(5.08, 2.75, 2.1, 3), Box(5.08, 0.59, 2, 2.05))
+_WHOLE = Layout(PHONE_HEIGHT, Box(0.12, 0.6, 4.8, 5.15), Box(5.08, 0.95, 2.1, 4.8))
+_WIDE = Layout(PHONE_HEIGHT, Box(0.12, 0.58, 6.9, 4.83), Box(0.17, 5.39, 6.95, 0.37))
+_NAMED = Layout(PHONE_HEIGHT, Box(0.12, 0.58, 6.9, 4.46), Box(0.17, 5.02, 6.95, 0.75))
+_LINE = Layout(4.5, Box(0.2, 0.7, 6.8, 2.5), Box(0.17, 3.25, 6.95, 0.75))
+_ZOOMED_LINE = Layout(5.5, Box(0.2, 0.7, 6.8, 2.5), Box(0.17, 4.25, 6.95, 0.75), Box(0.2, 3.2, 6.8, 0.9))
 
 
-def _frame(places: Array, same_scale: bool) -> tuple[Array, Array]:
-    """The corners of the view. Where it can, it keeps lengths true, so that what is nearer looks nearer."""
-    middle, spans = (places.max(axis=0) + places.min(axis=0)) / 2, np.ptp(places, axis=0)
-    spans = np.where(spans > 0, spans, np.maximum(np.abs(middle), 1))
-    if same_scale and spans.max() <= 4 * spans.min():
-        spans = spans.max() * np.array([5.6 / 5.2, 1])
-    return middle - 0.57 * spans, middle + 0.57 * spans
+def verdict_heading(answer: Answer, words: Words) -> str:
+    method, verdict = answer.method, answer.verdict
+    label = shown(method.dataset.voice.name(verdict.label, words), 16)
+    heading = words("picture.verdict", label=label, count=verdict.votes[verdict.label], k=method.k)
+    return heading if verdict.margin else words("picture.draw", verdict=heading)
 
 
-def _grid(low: Array, high: Array, side: int) -> Array:
-    steps = (np.arange(side) + 0.5) / side
-    xs, ys = (low[at] + steps * (high[at] - low[at]) for at in (0, 1))
-    return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+def scatter_figure(answer: Answer, words: Words, seconds: float) -> tuple[Figure, str]:
+    """With its alt text."""
+    stage = stage_answer(answer, words)
+    figure, notes = _draw(stage, answer.method, verdict_heading(answer, words), words, min(seconds, MOST_SECONDS))
+    label = answer.method.dataset.voice.name(answer.verdict.label, words)
+    alt_text = words("picture.scatter_alt", measures=words.list(stage.scene.measures), k=answer.method.k, label=label)
+    return figure, " ".join([alt_text, *notes])
 
 
-def _cells_in_time(answer: Answer, low: Array, high: Array, seconds: float) -> int:
-    """The side of the finest map that can be worked out in time, or 0."""
-    needed = seconds_to_classify(answer.method.classifier(), _grid(low, high, _MAP_CELLS), seconds)
-    side = _MAP_CELLS if needed <= seconds else int(_MAP_CELLS * math.sqrt(seconds / needed))
-    return side if side >= _FEWEST_CELLS else 0
+def table_figure(method: Method, words: Words) -> Figure:
+    stage = stage_table(method.dataset, method.scale, words)
+    return _draw(stage, method, table_title(method.dataset, words), words, seconds=0)[0]
 
 
-def _regions(axes: Axes, answer: Answer, low: Array, high: Array, side: int, marks: dict[str, Mark]) -> None:
-    labels = answer.method.classifier().predict(_grid(low, high, side))
-    code_of = {label: code for code, label in enumerate(marks)}
-    tints = np.array([to_rgba(colour, 0.18) for colour in (*(mark.colour for mark in marks.values()), GREY)])
-    cells = tints[[code_of.get(label, -1) for label in labels]].reshape(side, side, 4)
-    axes.imshow(
-        cells, extent=(low[0], high[0], low[1], high[1]), origin="lower", aspect="auto", interpolation="nearest"
-    )
+def _layout(stage: Stage, words: Words) -> Layout:
+    if len(stage.scene.measures) == 1:
+        return _ZOOMED_LINE if stage.zoom else _LINE
+    if stage.zoom:
+        return _ZOOMED
+    entries = len(stage.scene.marks) + (stage.scene.newcomer is not None)
+    if entries <= len(legend_columns(_WIDE.legend.width, stage.scene, Look(), words)):
+        return _WIDE
+    return _NAMED if stage.scene.names else _WHOLE
 
 
-def _points(axes: Axes, answer: Answer, places: Array, marks: dict[str, Mark]) -> None:
-    table = answer.method.dataset.table
-    seated = np.array([neighbour.row - 1 for neighbour in answer.verdict.neighbours])
-    rows = np.random.default_rng(0).permutation(len(table))[:MOST_POINTS]
-    for some, size in ((rows, 8 if len(table) <= 500 else 4), (seated, 9)):  # the neighbours again, on top
-        unmarked = np.ones(len(some), bool)
-        for label, mark in marks.items():
-            own = table.codes[some] == table.classes.index(label)
-            unmarked &= ~own
-            axes.plot(*places[some[own]].T, mark.shape, color=mark.colour, markersize=size, markeredgewidth=0)
-        axes.plot(*places[some[unmarked]].T, ".", color=GREY, markersize=size, zorder=1)
-    axes.plot(*places[seated].T, zorder=3, **RING)
+def _draw(stage: Stage, method: Method, heading: str, words: Words, seconds: float) -> tuple[Figure, list[str]]:
+    """Regions, which give answers away, are drawn only if they are given some `seconds`."""
+    scene, layout, look = stage.scene, _layout(stage, words), Look(is_squared=stage.is_small)
+    figure = new_figure(layout.height)
+    draw_heading(figure, heading, _HEADING)
+    frame = frame_for(layout.plane, scene, look, words, stage.zoom or stage.whole, stage.units)
+    has_regions = seconds > 0 and not stage.is_projection and draw_regions(figure, frame, method, scene, seconds)
+    left_out = draw_plane(figure, frame, scene, look, words)
+    if layout.map:
+        draw_map(figure, layout.map, stage, frame, look, words)
+    draw_legend(figure, layout.legend, scene, frame, look, words)
+    notes = notes_on(stage, frame, words, left_out, has_regions)
+    draw_notes(figure, Box(0.17, layout.height - 0.43, 6.95, 0.37), notes, look)
+    return figure, notes

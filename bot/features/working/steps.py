@@ -2,13 +2,16 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.features.verdict.asking import Answer
 from bot.presenting.reply import Picture
 from bot.settings.config import Scores
 from bot.wording.words import Words
 from knn_core import Neighbour, Vote, vote
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 WORKING_KS = 25
 BEYOND_THE_CUT = 3
@@ -29,13 +32,19 @@ class Working:
 
     def picture(self, words: Words, seconds: float = math.inf) -> Picture:
         """`seconds` is the time that decision regions may take. They are made coarser, or left out, to fit."""
-        # Here, since matplotlib is slow to load and must stay on the thread that draws.
-        from bot.features.working.hat_picture import draw_hat
-        from bot.features.working.scatter_picture import draw_scatter
+        from bot.presenting.canvas import finish
 
-        return (
-            draw_hat(self, words) if self.answer.method.dataset.subject.scores else draw_scatter(self, words, seconds)
-        )
+        return finish(*self.figure(words, seconds))
+
+    def figure(self, words: Words, seconds: float = math.inf) -> tuple["Figure", str]:
+        """With its alt text."""
+        # Here, since matplotlib is slow to load and must stay on the thread that draws.
+        from bot.features.working.hat_picture import hat_figure
+        from bot.features.working.scatter_picture import scatter_figure
+
+        if self.answer.method.dataset.subject.scores:
+            return hat_figure(self, words)
+        return scatter_figure(self.answer, words, seconds)
 
 
 def show_working(answer: Answer) -> Working:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from bot.features.evaluation import scoring
@@ -12,6 +13,7 @@ from bot.terminal.files import destination_option, reserve, save_picture, source
 from bot.terminal.grammar import arguments, command, json_option
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import progress_bar, show, show_aside
+from bot.wording.words import Words
 
 _LONG_RUN = 2 * 10**8  # points × rows × measures: about a second, from which a progress bar is worth showing
 
@@ -20,7 +22,7 @@ _LONG_RUN = 2 * 10**8  # points × rows × measures: about a second, from which 
 @arguments("given", "TABLE")
 @source_option("test")
 @with_choices()
-@destination_option("picture", ".png")
+@destination_option("picture", ".png", ".svg", ".pdf", about="evaluation_picture")
 @json_option
 def evaluate(
     call: Invocation, given: Sequence[str], test: Path | None, choices: Choices, picture: Path | None, as_json: bool
@@ -40,4 +42,13 @@ def evaluate(
     else:
         show(call, evaluation_reply(evaluation, call.words))
     if picture:
-        save_picture(call, picture, evaluation.picture)
+        save_picture(call, picture, partial(_picture_file, evaluation, call.words))
+
+
+def _picture_file(evaluation: scoring.Evaluation, words: Words, suffix: str) -> bytes:
+    from bot.features.evaluation.picture import evaluation_figure
+    from bot.presenting.canvas import encode
+
+    if suffix == ".png":
+        return evaluation.picture(words).png  # which holds its alt text
+    return encode([evaluation_figure(evaluation, words)[0]], suffix)

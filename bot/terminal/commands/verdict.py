@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from bot.features.description import table_json
+from bot.features.description import table_json, table_reply
 from bot.features.newcomers import newcomers_json, newcomers_reply, results_csv, results_for
 from bot.features.verdict.asking import Answer, ask, read_point
 from bot.features.verdict.reply import verdict_json, verdict_reply
@@ -37,7 +37,7 @@ class Wanted:
     as_json: bool = False
 
 
-picture_option = destination_option("picture", ".png")
+picture_option = destination_option("picture", ".png", ".svg", ".pdf", ".gif")
 
 
 def _verdict_command(name: str, metavar: str) -> Decorator:
@@ -81,6 +81,8 @@ def _classify(call: Invocation, method: Method, typed: Sequence[str], wanted: Wa
     reserve(call, wanted.output, wanted.picture)
     if wanted.newcomers:
         _show_many(call, method, read_newcomers(method.dataset, wanted.newcomers), wanted)
+    elif wanted.picture and not typed and not wanted.output:
+        _show_table(call, method, wanted.picture, wanted.as_json)
     else:
         is_cut = len(typed) == len(method.dataset.table.features)  # even if one holds a space, as "87 000" does
         show_one(call, ask(method, read_point(method.dataset, (";" if is_cut else " ").join(typed))), wanted)
@@ -96,8 +98,27 @@ def show_one(call: Invocation, answer: Answer, wanted: Wanted) -> None:
     if wanted.output:
         alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
         save(call, wanted.output, results_csv(dataset, alone, [answer.verdict], words))
+
+    def draw(suffix: str) -> bytes:
+        from bot.features.working.picture_files import verdict_file
+
+        return verdict_file(working(), words, suffix)
+
     if wanted.picture:
-        save_picture(call, wanted.picture, working().picture)
+        save_picture(call, wanted.picture, draw)
+
+
+def _show_table(call: Invocation, method: Method, picture: Path, as_json: bool) -> None:
+    def draw(suffix: str) -> bytes:
+        from bot.features.working.picture_files import table_file
+
+        return table_file(method, call.words, suffix)
+
+    if as_json:
+        print(json.dumps(table_json(method.dataset, method.scale, call.words)))
+    else:
+        show(call, table_reply(method.dataset, call.words))
+    save_picture(call, picture, draw)
 
 
 def _show_many(call: Invocation, method: Method, newcomers: Newcomers, wanted: Wanted) -> None:

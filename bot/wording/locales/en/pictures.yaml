@@ -1,16 +1,17 @@
 picture:
-  traits: {one: You and your nearest neighbour, other: "You and your {count} nearest neighbours"}
-  you: You
-  ranking: Ranked by distance
-  hat_alt: "The four scores against those of the nearest pupils, then these pupils ranked by distance, with a cut after number {k}. Votes: {votes}."
-  scatter: "k = {k}: {label}"
-  regions: The background shows the answer at each place.
-  projection: "The two measures that best separate the classes.\nThe distance uses all {count}."
-  sample: "{shown} of the {total} rows are drawn."
   newcomer: Newcomer
-  neighbours: Neighbours
-  others: Other classes
-  scatter_alt: "The table's rows as points ({measures}). A star marks the newcomer, and rings mark its neighbours (k = {k}). Answer: {label}."
-  curve: Right answers out of {total}
-  curve_alt: "Right answers for each k. The best is k = {k}, with {correct} of {total}. Always answering the largest class gives {baseline}."
+  verdict: {one: "{label}: {count} vote out of {k}", other: "{label}: {count} votes out of {k}"}
+  draw: "{verdict} (a draw)"
+  map: Whole table
+  more_classes: {one: "+ {count} class", other: "+ {count} classes"}
+  note:
+    projection: "2 measures of {count}. The distance uses them all."
+    far: The newcomer is far off, along the arrow.
+    stretched: The two axes are not at the same scale.
+    sample: "Rows left out for lack of room: {rows}."
+    regions: The background is the answer at each place.
+  slide:
+    newcomer: "A newcomer ({values}): which class?"
+    neighbours: {one: Its nearest neighbour, other: "Its {count} nearest neighbours"}
+  scatter_alt: "The table's rows as points ({measures}). A star marks the newcomer, and its neighbours are numbered from the nearest (k = {k}). Answer: {label}."
   missing: The picture could not be made this time.

@@ -26,7 +26,8 @@ terminal:
     newcomers: Classify each row of this file, in place of the values.
     test: Score the rows of this file, in place of leave-one-out.
     output: Write the results for a spreadsheet.
-    picture: Draw the result.
+    picture: "Draw the result: .png, .svg, .pdf (slides) or .gif (animated). With no values, draw the table alone."
+    evaluation_picture: "Draw the result: .png, .svg or .pdf."
     json: Print the result as JSON.
     lang: The language of the answers.
     config: Use this config file.

@@ -1,16 +1,17 @@
 picture:
-  traits: {one: Toi et ton plus proche voisin, other: "Toi et tes {count} plus proches voisins"}
-  you: Toi
-  ranking: Classement par distance
-  hat_alt: "Les quatre notes face à celles des élèves les plus proches, puis ces élèves classés par distance, avec une coupure après le numéro {k}. Votes : {votes}."
-  scatter: "k = {k} : {label}"
-  regions: Le fond indique la réponse en chaque point.
-  projection: "Les deux mesures qui séparent le mieux les classes.\nLa distance utilise les {count}."
-  sample: "{shown} lignes dessinées sur {total}."
   newcomer: Nouveau
-  neighbours: Voisins
-  others: Autres classes
-  scatter_alt: "Les lignes de la table en nuage de points ({measures}). Une étoile marque le nouveau point, et ses voisins sont entourés (k = {k}). Réponse : {label}."
-  curve: Bonnes réponses sur {total}
-  curve_alt: "Les bonnes réponses selon k. Le meilleur est k = {k}, avec {correct} sur {total}. Toujours répondre la classe la plus nombreuse en donne {baseline}."
+  verdict: {one: "{label} : {count} voix sur {k}", other: "{label} : {count} voix sur {k}"}
+  draw: "{verdict} (égalité)"
+  map: Toute la table
+  more_classes: {one: "+ {count} classe", other: "+ {count} classes"}
+  note:
+    projection: "2 mesures sur {count}. La distance les utilise toutes."
+    far: Le nouveau point est loin, dans le sens de la flèche.
+    stretched: Les deux axes ne sont pas à la même échelle.
+    sample: "Lignes non dessinées, faute de place : {rows}."
+    regions: Le fond indique la réponse en chaque point.
+  slide:
+    newcomer: "Un nouveau point ({values}) : quelle classe ?"
+    neighbours: {one: Son plus proche voisin, other: "Ses {count} plus proches voisins"}
+  scatter_alt: "Les lignes de la table en nuage de points ({measures}). Une étoile marque le nouveau point, et ses voisins sont numérotés à partir du plus proche (k = {k}). Réponse : {label}."
   missing: L’image n’a pas pu être faite cette fois-ci.

@@ -26,7 +26,8 @@ terminal:
     newcomers: Classer chaque ligne de ce fichier, à la place des valeurs.
     test: Noter les lignes de ce fichier, à la place de la validation croisée.
     output: Écrire les résultats pour un tableur.
-    picture: Dessiner le résultat.
+    picture: "Dessiner le résultat : .png, .svg, .pdf (diapositives) ou .gif (animé). Sans valeurs, dessiner la table seule."
+    evaluation_picture: "Dessiner le résultat : .png, .svg ou .pdf."
     json: Afficher le résultat en JSON.
     lang: La langue des réponses.
     config: Prendre ce fichier de réglages.

@@ -1,0 +1,29 @@
+"""How much room a text takes in a picture, in inches, known before it is drawn."""
+
+from functools import lru_cache
+
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
+
+POINTS_PER_INCH = 72
+
+
+@lru_cache(4096)
+def _letter_width(letter: str, is_bold: bool) -> float:
+    """At a size of one point. It is measured between two bars, since a letter's own ink leaves out its spacing."""
+    font = FontProperties(size=1, weight="bold" if is_bold else "normal")
+    framed, bars = (text_to_path.get_text_width_height_descent(text, font, False)[0] for text in (f"|{letter}|", "||"))
+    return (framed - bars) / POINTS_PER_INCH
+
+
+def text_width(text: str, size: float, is_bold: bool = False) -> float:
+    return size * sum(_letter_width(letter, is_bold) for letter in text)
+
+
+def cut_to(width: float, text: str, size: float, is_bold: bool = False) -> str:
+    """The text, or as much of its start as fits with an ellipsis."""
+    if text_width(text, size, is_bold) <= width:
+        return text
+    while text and text_width(text + "…", size, is_bold) > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
