@@ -49,11 +49,13 @@ def marks_of(dataset: Dataset, words: Words) -> dict[str, Mark]:
     unnamed = [label for label in labels if label not in named]
     colours = dict(zip(unnamed, cycle(free))) | {label: colour for label, (colour, _) in named.items()}
     marks: dict[str, Mark] = {}
+    used: set[tuple[str, str]] = set()
     for place, label in enumerate(labels):
         colour = colours[label]
         if dataset.voice.has_houses:
             place, colour = HOUSES.index(house_of(label)), f"#{house_of(label).colour:06X}"
-        lap = place // len(SHAPES)  # each lap shifts the shapes against the colours
-        name = shown(dataset.voice.name(label, words), _NAME_LENGTH)
-        marks[label] = Mark(name, colour, SHAPES[(place + lap) % len(SHAPES)])
+        shapes = SHAPES[place % len(SHAPES) :] + SHAPES  # its own, or else the next that this colour has not had
+        shape = next((each for each in shapes if (colour, each) not in used), shapes[0])
+        used.add((colour, shape))
+        marks[label] = Mark(shown(dataset.voice.name(label, words), _NAME_LENGTH), colour, shape)
     return marks
