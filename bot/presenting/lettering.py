@@ -1,5 +1,6 @@
 """How much room a text takes in a picture, in inches, known before it is drawn."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from matplotlib.font_manager import FontProperties
@@ -21,9 +22,13 @@ def text_width(text: str, size: float, is_bold: bool = False) -> float:
 
 
 def cut_to(width: float, text: str, size: float, is_bold: bool = False) -> str:
-    """The text, or as much of its start as fits with an ellipsis."""
-    if text_width(text, size, is_bold) <= width:
-        return text
-    while text and text_width(text + "…", size, is_bold) > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    return cut_by(lambda each: text_width(each, size, is_bold), width, text)
+
+
+def cut_by(measure: Callable[[str], float], room: float, text: str, ending: int = 0) -> str:
+    """The text, or as much of its start as fits with an ellipsis and its last `ending` letters."""
+    kept, cut = len(text) - ending, text
+    while kept > 1 and (width := measure(cut)) > room:
+        kept = max(1, min(kept - 1, int(kept * room / width)))
+        cut = text[:kept].rstrip() + "…" + text[len(text) - ending :]
+    return cut

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from matplotlib.ticker import MaxNLocator
 
 from bot.features.evaluation.scoring import EVALUATION_KS, Evaluation
-from bot.features.working.sketch import SOFT_INK, WHITE, Sketch, cut_to, width_of
 from bot.presenting.canvas import GREY, GRID, INK
+from bot.presenting.sketch import SOFT_INK, WHITE, Sketch, cut_to, width_of
 from bot.wording.words import Words
 
 _LEFT, _RIGHT = 16, 704

@@ -5,9 +5,9 @@ from matplotlib.figure import Figure
 from bot.features.evaluation.curve_picture import curve_height, draw_curve
 from bot.features.evaluation.reply import GRID_CLASSES
 from bot.features.evaluation.scoring import Evaluation
-from bot.features.working.sketch import SOFT_INK, Sketch, cut_to, ink_on, size_to, tint, width_of
 from bot.presenting.canvas import INK, new_figure
 from bot.presenting.marks import marks_of
+from bot.presenting.sketch import SOFT_INK, Sketch, cut_to, ink_on, size_to, tint, width_of
 from bot.wording.words import Words
 
 _LEFT, _RIGHT, _TALLEST = 16, 704, 940

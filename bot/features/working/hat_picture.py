@@ -3,9 +3,9 @@
 from matplotlib.figure import Figure
 
 from bot.features.working.hat_ranking import Columns, Ranking, traits_key
-from bot.features.working.sketch import SOFT_INK, Sketch, tint, width_of
 from bot.features.working.steps import Working
 from bot.presenting.canvas import INK, new_figure
+from bot.presenting.sketch import SOFT_INK, Sketch, tint, width_of
 from bot.wording.words import Words
 
 _COLUMNS = Columns(left=16, names_end=362, bars=372, right=704)

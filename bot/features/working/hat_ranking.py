@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.features.working.sketch import SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
 from bot.features.working.steps import BEYOND_THE_CUT, Working
 from bot.presenting.canvas import INK
 from bot.presenting.marks import Mark, marks_of
 from bot.presenting.naming import distance_name, measure_names
+from bot.presenting.sketch import SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words, shown
 from knn_core import Neighbour

@@ -20,6 +20,7 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from bot.presenting.canvas import INK
+from bot.presenting.lettering import cut_by
 from bot.presenting.marks import Mark
 
 LEGIBLE = 26  # the size of letters that can still be read when 720 pixels are shown in 270
@@ -63,12 +64,8 @@ def width_of(text: str, size: float = LEGIBLE, bold: bool = False) -> float:
 
 
 def cut_to(room: float, text: str, size: float = LEGIBLE, ending: int = 0) -> str:
-    """The text, or as much of its start as fits in `room` pixels with the last `ending` letters."""
-    kept, cut = len(text) - ending, text
-    while kept > 1 and (width := width_of(cut, size)) > room:
-        kept = max(1, min(kept - 1, int(kept * room / width)))
-        cut = text[:kept].rstrip() + "…" + text[len(text) - ending :]
-    return cut
+    """`room` is in pixels."""
+    return cut_by(lambda each: width_of(each, size), room, text, ending)
 
 
 def size_to(room: float, texts: Sequence[str], size: float = LEGIBLE, bold: bool = False) -> float:
