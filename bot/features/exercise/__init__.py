@@ -1,0 +1,1 @@
+"""The pupil predicts: a few rows and a newcomer, to be classified on paper."""

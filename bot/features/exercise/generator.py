@@ -1,0 +1,108 @@
+"""Making an exercise that has one right answer, and in which the vote matters. The same seed gives the same exercise.
+
+An exercise is an `Answer` on a table of 8 to 10 named rows, so it is explained like any other verdict.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from string import ascii_uppercase
+
+from bot.features.exercise.pools import MOST_ROWS, Pool, Row
+from bot.features.verdict.asking import Answer, ask
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.wording.errors import Refusal
+from bot.wording.words import shown
+from knn_core import Classifier, Neighbour, Table, minkowski, vote
+from knn_core.classifier import checked_k
+from knn_core.ties import as_written
+
+USUAL_KS = (3, 5)
+LARGEST_K = MOST_ROWS - 1  # with every row, the vote would be drawn
+_CLEAR_GAP = 1.03  # a row is this many times farther than the one before, so that rounding on paper cannot swap them
+_DRAWS, _NEWCOMERS_A_DRAW = 60, 12  # a few are enough as a rule, and all of them take a tenth of a second
+
+
+@dataclass(frozen=True)
+class _Goal:
+    """What the answer must be. It is drawn before the rows, so that no class is likelier than another."""
+
+    k: int
+    winner: str
+    nearest_misleads: bool | None  # None: whichever, and the vote may even be unanimous
+
+
+def make_exercise(pool: Pool, seed: int | str, k: int | None = None, p: float | None = None) -> Answer:
+    chance = Random(str(seed))
+    ks = [checked_k(k, LARGEST_K)] if k is not None else [chance.choice(USUAL_KS), USUAL_KS[0]]
+    p = pool.dataset.subject.p if p is None else p
+    for each in ks[:-1]:
+        with suppress(Refusal):  # the table's classes may be too small for k = 5
+            return _with_k(pool, chance, each, p)
+    return _with_k(pool, chance, ks[-1], p)
+
+
+def _with_k(pool: Pool, chance: Random, k: int, p: float) -> Answer:
+    sizes = pool.classes(k, chance)
+    winner = chance.choice(list(sizes))
+    wishes = [chance.random() < 1 / 2] if k >= USUAL_KS[0] else []  # fewer neighbours cannot outvote the nearest
+    for nearest_misleads in [*wishes, None]:
+        goal = _Goal(k, winner, nearest_misleads)
+        for _ in range(_DRAWS):
+            rows = pool.rows(sizes, chance)
+            chance.shuffle(rows)
+            if len({row.values for row in rows}) == len(rows) and (
+                exercise := _place_newcomer(pool, rows, goal, p, chance)
+            ):
+                return exercise
+    raise Refusal("exercise_ties", k=k)
+
+
+def _place_newcomer(pool: Pool, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Answer | None:
+    dataset = _dataset_of(pool.dataset, rows)
+    every_row = Classifier(dataset.table, len(rows), minkowski(p))
+    for _ in range(_NEWCOMERS_A_DRAW):
+        point = _between(rows, goal.winner, chance)
+        if _meets(goal, every_row.classify(point).neighbours):
+            return ask(Method(dataset, goal.k, p, scale=False), point)
+    return None
+
+
+def _dataset_of(model: Dataset, rows: Sequence[Row]) -> Dataset:
+    """The rows keep their names if these tell them apart, and are otherwise A, B, C…"""
+    names = [row.name and shown(row.name) for row in rows]
+    are_distinct = all(names) and len(set(names)) == len(rows)
+    table = replace(
+        Table.from_pairs([(row.values, row.label) for row in rows], model.table.features),
+        names=tuple(names if are_distinct else ascii_uppercase[: len(rows)]),
+        label=model.table.label,
+        units=model.table.units,
+    )
+    return replace(model, table=table)
+
+
+def _between(rows: Sequence[Row], label: str, chance: Random) -> list[float]:
+    """A point between a row of that class and any other, with no more digits than the rows have."""
+    start, end = chance.choice([row for row in rows if row.label == label]), chance.choice(rows)
+    point = []
+    for at, (first, last) in enumerate(zip(start.values, end.values, strict=True)):
+        places = max(
+            (-int(as_written(row.values[at]).normalize().as_tuple().exponent) for row in rows if row.values[at]),
+            default=0,
+        )
+        point.append(round(first + chance.random() * (last - first), places) + 0.0)
+    return point
+
+
+def _meets(goal: _Goal, ranked: Sequence[Neighbour]) -> bool:
+    distances = [row.distance for row in ranked]
+    if not distances[0] or any(distances[rank] < _CLEAR_GAP * distances[rank - 1] for rank in (1, goal.k)):
+        return False  # on a row, or with a doubt on the nearest row or on the last seat
+    result = vote([row.label for row in ranked[: goal.k]])
+    if result.label != goal.winner or not result.margin:
+        return False
+    if goal.nearest_misleads is None:
+        return True
+    return result.margin < goal.k and (ranked[0].label != goal.winner) == goal.nearest_misleads
