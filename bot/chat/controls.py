@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord import ui
 
 
 def button(
@@ -23,3 +24,11 @@ def menu(
     return discord.ui.Select(
         custom_id=custom_id, placeholder=placeholder, options=options, min_values=fewest, max_values=most
     )
+
+
+def form(title: str, custom_id: str, label: str, example: str) -> ui.Modal:
+    """A form with one short field. It is stopped, like every view, so that discord.py does not keep it."""
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    modal.add_item(ui.Label(text=label, component=ui.TextInput(custom_id="typed", placeholder=example, max_length=60)))
+    modal.stop()
+    return modal

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from typing import Any
 
@@ -55,6 +55,12 @@ class Exchange:
         """The places of the options chosen in a menu."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         return [int(value) for value in data.get("values", ())]
+
+    @property
+    def typed(self) -> str:
+        """The text in the one field of a form."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return str(data["components"][0]["component"]["value"])
 
     def guild(self) -> discord.Guild:
         if self.server is None:
@@ -123,10 +129,17 @@ class Exchange:
         draw: Callable[[], Picture],
         extras: Extras = _NO_EXTRAS,
         whole: Callable[[], Reply] | None = None,
+        key: Hashable = None,
     ) -> None:
-        """Send the text at once, and add the picture when it is drawn, unless the message has moved on by then."""
+        """Send the text at once, and add the picture when it is drawn, unless the message has moved on by then.
+
+        A picture with a `key` is kept for a while, and then comes with its text.
+        """
         services = self.services
-        drawing = asyncio.ensure_future(services.draw(draw, self.user))  # meanwhile, the text travels
+        if kept := services.kept_pictures.get(key):
+            await self.send(reply, replace(extras, picture=kept), whole)
+            return
+        drawing = asyncio.ensure_future(services.draw(draw, self.user, key))  # meanwhile, the text travels
         message = 0
         try:
             message = await self.send(reply, extras, whole)

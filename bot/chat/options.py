@@ -7,6 +7,7 @@ from discord import Interaction
 from discord.app_commands import Choice, Transform, Transformer
 
 from bot.chat.exchange import Exchange, exchange_of
+from bot.features.exercise.generator import LARGEST_K
 from bot.tables.servers import MAX_K
 from bot.wording.parsing import DISTANCES, parse_distance, split_columns, table_name
 from knn_core.classifier import checked_k
@@ -17,7 +18,11 @@ class _K(Transformer):
     type, min_value, max_value = discord.AppCommandOptionType.integer, 1, MAX_K
 
     async def transform(self, interaction: Interaction, k: int) -> int:
-        return checked_k(k, MAX_K)
+        return checked_k(k, self.max_value)
+
+
+class _ExerciseK(_K):
+    max_value = LARGEST_K
 
 
 class _Distance(Transformer):
@@ -55,6 +60,7 @@ class _UploadName(_TableName):
 
 
 K = Transform[int, _K]
+ExerciseK = Transform[int, _ExerciseK]
 Distance = Transform[float, _Distance]  # as a Minkowski p
 Columns = Transform[list[str], _Columns]
 NewName = Transform[str, _NewName]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from weakref import WeakValueDictionary
 
 from bot.chat.lanes import Lane, Result
@@ -19,6 +19,7 @@ from bot.tables.store import Store
 
 _SMALL = 2000  # values in a table whose verdict takes less time than a change of thread
 _MESSAGES_FOLLOWED = 1000  # far more than can be waiting for a picture
+_PICTURES_KEPT = 100  # of about 40 kB: three classes at once
 _THREADS = 4  # it takes this many slow requests at once to make another one wait
 
 
@@ -37,6 +38,7 @@ class Services:
         self.drafts = Drafts()
         self.command_ids: dict[str, int] = {}  # once Discord has given them
         self._presses: dict[int, int] = {}  # for the latest messages, the last interaction that replaced each
+        self.kept_pictures: dict[Hashable, Picture] = {}  # of exercises under way, oldest first
         self._sweeps = Sweeps()
 
     async def with_dataset(self, server: int | None, name: str, work: Callable[[Dataset], Result]) -> Result:
@@ -51,7 +53,7 @@ class Services:
         is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
         return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
 
-    async def draw(self, draw: Callable[[], Picture], user: int = 0) -> Picture:
+    async def draw(self, draw: Callable[[], Picture], user: int = 0, key: Hashable = None) -> Picture:
         """Each user has one picture in the queue at most. Their others wait behind it."""
 
         def draw_and_tidy() -> Picture:
@@ -61,7 +63,10 @@ class Services:
                 tuning.after_a_picture()
 
         async with self.lock(user):
-            return await self.pictures.run(draw_and_tidy)
+            picture = await self.pictures.run(draw_and_tidy)
+        if key is not None:
+            self.kept_pictures = dict([*self.kept_pictures.items(), (key, picture)][-_PICTURES_KEPT:])
+        return picture
 
     def note_press(self, message: int, interaction: int) -> None:
         self._presses.pop(message, None)

@@ -70,14 +70,15 @@ def _reply(answer: Answer, sections: list[Section], words: Words) -> Reply:
     return Reply(title_of(answer, words), "", sections, footer(answer.method, words), colour=None)
 
 
+def votes_in_words(answer: Answer, words: Words) -> str:
+    voice, votes = answer.method.dataset.voice, answer.verdict.votes
+    parts = [words("why.votes", count=count, label=voice.phrase(label, words)) for label, count in votes.items()]
+    return ", ".join(parts[:_VOTES_LISTED]) + ("…" if len(parts) > _VOTES_LISTED else "")
+
+
 def _vote(answer: Answer, words: Words) -> Section:
     method, verdict = answer.method, answer.verdict
-    votes = [
-        words("why.votes", count=count, label=method.dataset.voice.phrase(label, words))
-        for label, count in verdict.votes.items()
-    ]
-    listed = ", ".join(votes[:_VOTES_LISTED]) + ("…" if len(votes) > _VOTES_LISTED else "")
-    lines = [listed, margin_line(method, verdict, words)]
+    lines = [votes_in_words(answer, words), margin_line(method, verdict, words)]
     return Section(words("why.vote"), [*lines, contenders_line(answer, words)] if verdict.contenders else lines)
 
 

@@ -53,7 +53,7 @@ def _bounds(answer: Answer) -> list[tuple[Decimal, Decimal]]:
     ]
 
 
-def _formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
+def formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
     method = answer.method
     point, row = (
         [*map(as_written, each)] for each in (answer.point, method.dataset.table.values[neighbour.row - 1].tolist())
@@ -79,7 +79,7 @@ def neighbours_section(answer: Answer, words: Words) -> Section:
     voice = answer.method.dataset.voice
     lines = [
         f"{rank}) {row_name(neighbour, words)} · {voice.name(neighbour.label, words)}\n"
-        + _formula_to(neighbour, answer, words)
+        + formula_to(neighbour, answer, words)
         for rank, neighbour in enumerate(answer.verdict.neighbours, 1)
     ]
     return Section(words("why.neighbours", count=answer.method.k), lines)
@@ -102,7 +102,7 @@ def _ties(answer: Answer, words: Words) -> Section:
     lines = [words("why.no_tie")]
     if tied := verdict.tied_out:
         lines = [
-            words("why.tied", count=len(tied), distance=result_of(_formula_to(verdict.neighbours[-1], answer, words)))
+            words("why.tied", count=len(tied), distance=result_of(formula_to(verdict.neighbours[-1], answer, words)))
         ]
         lines += [f"• {row_name(row, words)} · {dataset.voice.name(row.label, words)}" for row in tied[:_TIED_LISTED]]
         if len(tied) > _TIED_LISTED:

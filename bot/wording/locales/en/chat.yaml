@@ -5,6 +5,7 @@ command:
   evaluate: Test k-NN on a table, for each k
   table: Describe a table, and get it as a CSV file
   quiz: Answer eight questions, and the Hat chooses your house
+  exercise: Work out a verdict yourself, step by step
   houses: Show the head count of each house
   help: What the Hat can do, and what it keeps
   setup: Settings for this server

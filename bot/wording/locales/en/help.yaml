@@ -6,6 +6,7 @@ help:
     lines: |
       /sorting_hat: your house, from four scores ({min} to {max})
       /quiz: your house, in eight questions
+      /exercise: sort a point yourself
       /iris: a flower's species
       /classify: a point, in any table
       /evaluate: the right answers for each k

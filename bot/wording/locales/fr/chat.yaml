@@ -5,6 +5,7 @@ command:
   evaluate: Teste les k plus proches voisins sur une table, pour chaque k
   table: Décrit une table, et la fournit en fichier CSV
   quiz: Réponds à huit questions, et le Choixpeau choisit ta maison
+  exercise: Calcule toi-même un verdict, étape par étape
   houses: Affiche l’effectif de chaque maison
   help: Ce que le Choixpeau sait faire, et ce qu’il garde
   setup: Réglages de ce serveur

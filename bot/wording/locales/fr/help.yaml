@@ -6,6 +6,7 @@ help:
     lines: |
       /sorting_hat : ta maison, d’après quatre notes (de {min} à {max})
       /quiz : ta maison, en huit questions
+      /exercise : classe un point toi-même
       /iris : l’espèce d’une fleur
       /classify : la classe d’un point
       /evaluate : les bonnes réponses selon k

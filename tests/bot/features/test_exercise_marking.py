@@ -1,0 +1,66 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.features.exercise.marking import asked_row, mark_class, mark_distance, mark_neighbours, read_distance
+from bot.features.verdict.asking import ask
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
+from bot.tables.subjects import Subject
+from bot.wording.words import words_for
+from knn_core import Table
+
+ROWS = [((4, 1), "red"), ((3, 4), "blue"), ((5, 3), "red"), ((9, 9), "blue"), ((0, 9), "blue"), ((3, 5.8), "blue")]
+
+
+def exercise(p, rows=ROWS):
+    return ask(Method(Dataset("", "t", Subject(), Table.from_pairs(rows)), min(3, len(rows)), p, False), (3, 3))
+
+
+@pytest.mark.parametrize(
+    ("p", "typed", "slip"),
+    [
+        (2, typed, None)
+        for typed in ("2,24", "2.236", "2,2", "2,23", "√5", "racine de 5", "Racine carrée de 5", "sqrt(5)")
+    ]
+    + [(2, typed, None) for typed in ("V5", "d = √5 ≈ 2,24", "root of 5", "rac(5)", "2,236…", "2.24 cm")]
+    + [(2, "5", "no_root"), (2, "3", "other_distance"), (2, "√3", "sign_squared"), (2, "√65", "added")]
+    + [(2, "2", "rough"), (2, "-2,24", "negative"), (2, "2,25", "distance"), (2, "√6", "distance")]
+    + [(1, "3", None), (1, "3,0", None), (1, "2,24", "other_distance"), (1, "-1", "sign"), (1, "2,99", "distance")],
+)
+def test_a_distance_is_right_in_any_form_or_gets_its_cause(p, typed, slip):
+    assert mark_distance(exercise(p, ROWS[:1]), read_distance(typed)) == slip
+
+
+@given(st.text() | st.text("√racinede0123456789,.()- =*"))
+def test_anything_typed_is_read_or_set_aside(text):
+    typed = read_distance(text)
+    assert typed is None or mark_distance(exercise(2), typed) in {
+        None,
+        *re.findall(r"exercise\.slip\.(\w+)", " ".join(words_for("en").catalogue)),
+    }
+
+
+def test_the_row_asked_for_is_not_in_line_with_the_newcomer():
+    assert asked_row(exercise(2, [ROWS[1], ROWS[0]])).row == 2
+
+
+@pytest.mark.parametrize(
+    ("picked", "slip"),
+    [
+        ([2, 0, 1], None),
+        ([0, 1, 2, 5], "too_many"),
+        ([1, 2], "too_few"),
+        ([1, 2, 5], "other_distance"),
+        ([3, 4, 5], "farthest"),
+        ([0, 1, 3], "neighbours"),
+    ],
+)
+def test_the_neighbours_are_marked(picked, slip):
+    assert mark_neighbours(exercise(2), picked) == slip
+
+
+def test_the_nearest_row_in_place_of_the_vote_is_named():
+    assert [mark_class(exercise(2), label) for label in ("red", "blue", "green")] == [None, "nearest_alone", "vote"]
