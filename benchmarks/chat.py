@@ -106,6 +106,17 @@ async def share_and_join(discord: FakeDiscord) -> None:
         await burst(f"35 {name} at once, until told that it is under way", presses)
 
 
+async def exercises(discord: FakeDiscord) -> None:
+    await burst("35 /exercise at once", (discord.slash("exercise", user=pupil) for pupil in CLASS), pictures=True)
+    post, start = await discord.slash("challenge", admin=True), time.monotonic()
+    await burst(
+        "35 votes in a challenge at once",
+        (discord.click(post, post.buttons[0].custom_id, user=pupil) for pupil in CLASS),
+    )
+    await discord.until(lambda: "35 answers" in discord.now_showing(post).text)
+    print(f"{'  until the message counts them all':<58}{show(time.monotonic() - start):>9}", flush=True)
+
+
 async def behind(discord: FakeDiscord, work: str, slow: Awaitable[Reply]) -> None:
     """Time one slow request, and the longest that another pupil waits for a verdict and its picture meanwhile."""
     running, waits = asyncio.ensure_future(slow), []
@@ -151,6 +162,7 @@ async def main() -> None:
                 raise SystemExit(discord.output)
             await asyncio.sleep(2)  # the teacher starts the bot before the class comes in
             await whole_class(discord)
+            await exercises(discord)
             await fairness(discord)
             await soak(discord, psutil.Process(discord.process.pid))
             await share_and_join(discord)

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
+from bot.features.challenge import Polls
 from bot.features.evaluation.scoring import Evaluation
 from bot.features.upload import Drafts
 from bot.presenting.reply import Picture
@@ -35,7 +36,7 @@ class Services:
         self.storage = Lane(40)
         self.shared: deque[int] = deque(maxlen=1000)  # messages just shared, whose button may not look spent yet
         self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
-        self.drafts = Drafts()
+        self.drafts, self.polls = Drafts(), Polls()
         self.command_ids: dict[str, int] = {}  # once Discord has given them
         self._presses: dict[int, int] = {}  # for the latest messages, the last interaction that replaced each
         self.kept_pictures: dict[Hashable, Picture] = {}  # of exercises under way, oldest first

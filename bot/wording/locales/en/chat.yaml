@@ -6,6 +6,7 @@ command:
   table: Describe a table, and get it as a CSV file
   quiz: Answer eight questions, and the Hat chooses your house
   exercise: Work out a verdict yourself, step by step
+  challenge: Put one question to the whole class
   houses: Show the head count of each house
   help: What the Hat can do, and what it keeps
   setup: Settings for this server

@@ -16,10 +16,11 @@ help:
   teachers:
     title: For the teacher
     lines: |
+      /challenge: one question for the class
       /setup upload: add a table
       /setup remove · /setup roles · /setup forget
       The public option shows an answer to all.
   privacy:
     title: Privacy
-    lines: "I store nothing about you: no name, id or scores. I keep only the teacher's tables and the house roles. Discord itself sees your commands."
+    lines: "I store nothing about you: no name, id or scores. Your vote in a challenge stays in memory, without your name, until the reveal or for a day. Discord itself sees your commands."
   unofficial: An unofficial teaching project.

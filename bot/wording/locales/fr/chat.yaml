@@ -6,6 +6,7 @@ command:
   table: Décrit une table, et la fournit en fichier CSV
   quiz: Réponds à huit questions, et le Choixpeau choisit ta maison
   exercise: Calcule toi-même un verdict, étape par étape
+  challenge: Pose une question à toute la classe
   houses: Affiche l’effectif de chaque maison
   help: Ce que le Choixpeau sait faire, et ce qu’il garde
   setup: Réglages de ce serveur

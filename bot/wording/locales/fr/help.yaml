@@ -16,10 +16,11 @@ help:
   teachers:
     title: Pour le professeur
     lines: |
+      /challenge : une question pour la classe
       /setup upload : ajouter une table
       /setup remove · /setup roles · /setup forget
       L’option public montre une réponse à tous.
   privacy:
     title: Vie privée
-    lines: "Je n’enregistre rien sur toi : ni nom, ni identifiant, ni notes. Je ne garde que les tables du professeur et les rôles de maison. Discord, lui, voit tes commandes."
+    lines: "Je n’enregistre rien sur toi : ni nom, ni identifiant, ni notes. Ton vote à un défi reste en mémoire, sans ton nom, jusqu’à la révélation ou un jour au plus. Discord, lui, voit tes commandes."
   unofficial: Un projet pédagogique non officiel.

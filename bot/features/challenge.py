@@ -1,0 +1,89 @@
+"""One question for the whole class: its votes, and what its message says before and after the reveal.
+
+Votes live in memory alone. A voter is known by a keyed hash, whose key goes with the votes.
+"""
+
+import asyncio
+import hmac
+import secrets
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.features.exercise.reply import classes_of, settings_line, solution, statement
+from bot.features.verdict.asking import Answer
+from bot.features.working.pages import votes_in_words
+from bot.presenting.naming import distance_name
+from bot.presenting.reply import Reply, Section, bar
+from bot.wording.errors import Refusal
+from bot.wording.words import Words
+
+LIFETIME_SECONDS = 24 * 3600
+_MOST_VOTERS = 1000  # a whole school
+_MOST_POLLS = 200
+
+
+@dataclass(eq=False)
+class Poll:
+    is_whole: bool  # False if the question is older than this poll, so that earlier votes are lost
+    is_open: bool = True
+    tally: Counter[int] = field(default_factory=Counter)  # once it is closed
+    _votes: dict[bytes, int] = field(default_factory=dict)  # the place of the class that each voter chose
+    _key: bytes = field(default_factory=lambda: secrets.token_bytes(16))
+
+    def __len__(self) -> int:
+        return len(self._votes)
+
+    def cast(self, user: int, place: int) -> bool:
+        """Record a vote, and say whether it takes the place of an earlier one."""
+        voter = hmac.digest(self._key, str(user).encode(), "sha256")
+        has_voted = voter in self._votes
+        if not self.is_open:
+            raise Refusal("challenge_over")
+        if not has_voted and len(self) >= _MOST_VOTERS:
+            raise Refusal("challenge_full", limit=_MOST_VOTERS)
+        self._votes[voter] = place
+        return has_voted
+
+    def close(self) -> Counter[int]:
+        """Forget who voted, and keep only how many chose each class."""
+        if self.is_open:
+            self.tally, self.is_open = Counter(self._votes.values()), False
+            self._votes, self._key = {}, b""
+        return self.tally
+
+
+class Polls:
+    def __init__(self) -> None:
+        self._polls: dict[str, Poll] = {}  # by question, oldest first
+
+    def of(self, question: str, is_new: bool = False) -> Poll:
+        if question not in self._polls:
+            self._polls = dict([*self._polls.items(), (question, Poll(is_whole=is_new))][-_MOST_POLLS:])
+            asyncio.get_running_loop().call_later(LIFETIME_SECONDS, self._drop, question)
+        return self._polls[question]
+
+    def _drop(self, question: str) -> None:
+        self._polls.pop(question, None)
+
+
+def challenge_reply(exercise: Answer, answers: int, words: Words) -> Reply:
+    text = words("challenge.question", count=exercise.method.k, distance=distance_name(exercise.method.p, words))
+    sections = [statement(exercise, words), Section(words("challenge.answers", count=answers), [])]
+    return Reply(words("challenge.title"), text, sections, [words("challenge.private")])
+
+
+def reveal_reply(exercise: Answer, tally: Mapping[int, int], is_whole: bool, words: Words) -> Reply:
+    voice, winner, total = exercise.method.dataset.voice, exercise.verdict.label, sum(tally.values())
+    lines = [
+        f"{bar(tally.get(place, 0), total)} {tally.get(place, 0)} · {voice.name(label, words)}"
+        + (" ✓" if label == winner else "")
+        for place, label in enumerate(classes_of(exercise))
+    ]
+    lost = [] if is_whole else [words("challenge.lost")]
+    sections = [
+        Section(words("challenge.answers", count=total), [*lost, *lines] if total else lost),
+        solution(exercise, words),
+    ]
+    text = words("exercise.class_is", label=voice.phrase(winner, words), votes=votes_in_words(exercise, words))
+    return Reply(voice.title(winner, words), text, sections, [settings_line(exercise, words)], voice.colour(winner))
