@@ -11,6 +11,7 @@ from bot.presenting.naming import measure_names
 from bot.presenting.plane import Scene
 from bot.presenting.reach import Reach
 from bot.tables.dataset import Dataset
+from bot.tables.separation import by_separation
 from bot.wording.words import Words, shown
 from knn_core import Table
 from knn_core.table import Array
@@ -42,15 +43,8 @@ class Stage:
 
 
 def best_measures(table: Table) -> list[int]:
-    """The two measures whose variance lies most between the classes, in table order."""
-    sizes = np.bincount(table.codes)
-
-    def share(at: int) -> float:
-        column = table.columns[at] / (np.abs(table.columns[at]).max() or 1)
-        column -= column.mean()
-        return float((np.bincount(table.codes, column) ** 2 / sizes).sum() / (np.square(column).sum() or 1))
-
-    return sorted(sorted(range(len(table.features)), key=share, reverse=True)[:2])
+    """The two measures that best tell the classes apart, in table order."""
+    return sorted(by_separation(table)[:2])
 
 
 def stage_table(dataset: Dataset, is_scaled: bool, words: Words, pair: list[int] | None = None) -> Stage:
