@@ -103,12 +103,17 @@ class Sketch(Artist):
         align: Align = "left",
         bold: bool = False,
     ) -> Label:
-        width, scale = width_of(text, size, bold), size / _OUTLINE_SIZE
-        left = x - width * _SHARE_ON_THE_LEFT[align]
-        placing = Affine2D().scale(scale, -scale).translate(left, round(middle + _HALF_A_CAPITAL * size))
+        label, baseline = self.place(x, middle, text, size, align, width_of(text, size, bold))
+        scale = size / _OUTLINE_SIZE
+        placing = Affine2D().scale(scale, -scale).translate(label.left, baseline)
         self._shapes.append(_Shape(_outline(text, bold)[0], placing, colour))
+        return label
+
+    def place(self, x: float, middle: float, text: str, size: float, align: Align, width: float) -> tuple[Label, float]:
+        """Note where a text of that width goes. Gives its label and its baseline."""
+        left = x - width * _SHARE_ON_THE_LEFT[align]
         self.labels.append(Label(text, left, left + width, middle, size))
-        return self.labels[-1]
+        return self.labels[-1], round(middle + _HALF_A_CAPITAL * size)
 
     def box(self, left: float, middle: float, width: float, height: float, colour: str) -> None:
         placing = Affine2D().scale(width, height).translate(left, middle - height / 2)
