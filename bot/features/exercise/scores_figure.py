@@ -10,6 +10,7 @@ from bot.presenting.naming import measure_names
 from bot.presenting.sketch import cut_to, size_to, tint
 
 _NAMES_SHARE = 0.42  # of the width
+_BAR = 0.7  # its height, in letter sizes
 _FADED = 0.35  # the strength of the colour of a row that does not vote
 _SMALLEST_SCORE_SQUARE = 7  # pixels; a finer grid would be a grey smear
 
@@ -62,6 +63,6 @@ def _draw_column(drawing: Drawing, column: Box, scores: Sequence[float], colours
     for at, (score, text, colour) in enumerate(zip(scores, texts, colours, strict=True)):
         middle = column.top + pitch * (at + 0.5)
         sketch.text(start - 4, middle, text, size, align="right")
-        sketch.box(start, middle, (score - low) * unit, pitch / 2, colour)
+        sketch.box(start, middle, (score - low) * unit, _BAR * drawing.size, colour)
     guide = start + (scores[0] - low) * unit
     sketch.line([(guide, column.top + pitch / 4), (guide, column.bottom)], INK, drawing.size / 14)
