@@ -27,6 +27,7 @@ _COMMANDS = {
     "classify": "verdict",
     "evaluate": "evaluate",
     "table": "table",
+    "worksheets": "worksheets",
     "quiz": "quiz",
     "init": "hosting",
     "run": "hosting",

@@ -1,0 +1,1 @@
+"""An exercise on paper for each pupil, and the teacher's key."""

@@ -1,0 +1,121 @@
+"""`worksheets`."""
+
+import json
+import re
+import secrets
+import sys
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from bot.features.exercise.pools import Plane, Rows
+from bot.features.verdict.asking import Answer
+from bot.features.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
+from bot.presenting.cautions import in_full
+from bot.settings.writing import write_whole
+from bot.tables.dataset import Dataset
+from bot.terminal.choices import Choices, with_choices
+from bot.terminal.files import destination_option, reserve
+from bot.terminal.grammar import arguments, command, json_option, option
+from bot.terminal.interrupts import held_back
+from bot.terminal.invocation import Invocation
+from bot.terminal.screen import progress_bar
+from bot.wording.errors import Failure, Refusal
+from bot.wording.words import NAME_LENGTH
+
+_USUAL_OUTPUT = Path("worksheets.pdf")
+_DRAWN_SEEDS = range(10**7, 10**8)  # eight digits: short enough to copy from the key
+
+
+def _read_count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text.strip()) or not 1 <= int(text) <= MOST_SHEETS:
+        raise Refusal("sheet_count", value=text, limit=MOST_SHEETS)
+    return int(text)
+
+
+def _read_seed(text: str) -> str:
+    """It has to be typed again from the key, which shows neither a run of spaces nor a long text."""
+    seed = " ".join(text.split())
+    if not seed.isprintable() or not 1 <= len(seed) <= NAME_LENGTH:
+        raise Refusal("bad_seed", limit=NAME_LENGTH)
+    return seed
+
+
+@command("worksheets")
+@arguments("given", "[TABLE]")
+@option("count", "N", _read_count, about="sheet_count")
+@option("seed", "S", _read_seed, about="sheet_seed")
+@destination_option("output", ".pdf", about="sheet_output")
+@with_choices("k", "distance", "label", "features")
+@json_option
+def worksheets(
+    call: Invocation,
+    given: Sequence[str],
+    count: int | None,
+    seed: str | None,
+    output: Path | None,
+    choices: Choices,
+    as_json: bool,
+) -> None:
+    dataset = choices.named_alone(call, given) if given or choices.label or choices.features else None
+    pool = Rows(dataset) if dataset else Plane(call.words)
+    output = output or (None if as_json else _USUAL_OUTPUT)
+    reserve(call, output, output and _key_beside(output))
+    for line in in_full(dataset.table.cautions, dataset, call.words) if dataset else ():
+        print(line, file=sys.stderr)
+
+    count, used_seed = count or USUAL_COUNT, seed or str(secrets.choice(_DRAWN_SEEDS))
+    with progress_bar(call.words("worksheet.making"), count, is_long=count > USUAL_COUNT) as advance:
+        sheets = []
+        for sheet in islice(make_sheets(pool, used_seed, choices.k, choices.distance), count):
+            sheets.append(sheet)
+            advance(1)
+    if output:
+        pages, key = _print(call, sheets, used_seed, dataset)
+        _save_both(call, output, pages, key)
+    if not seed:
+        print(call.words("worksheet.seed_drawn", seed=used_seed), file=sys.stderr if as_json else sys.stdout)
+    if as_json:
+        print(json.dumps([sheet_json(number, sheet) for number, sheet in enumerate(sheets, 1)]))
+
+
+def _key_beside(output: Path) -> Path:
+    return output.with_stem(f"{output.stem}-key")
+
+
+def _print(call: Invocation, sheets: Sequence[Answer], seed: str, dataset: Dataset | None) -> tuple[bytes, bytes]:
+    """The content of the pupils' file, and of the key."""
+    with held_back():  # here, since matplotlib is slow to load
+        from bot.features.worksheets.key import key_pages
+        from bot.features.worksheets.page import sheet_page
+        from bot.features.worksheets.paper import Page, as_pdf
+
+    with progress_bar(call.words("worksheet.drawing"), len(sheets)) as advance:
+
+        def page_of(number: int, sheet: Answer) -> Page:
+            advance(1)
+            return sheet_page(number, sheet, call.words)
+
+        pages = as_pdf(page_of(number, sheet) for number, sheet in enumerate(sheets, 1))
+        return pages, as_pdf(key_pages(sheets, seed, dataset, call.words))
+
+
+def _save_both(call: Invocation, output: Path, pages: bytes, key: bytes) -> None:
+    """Both files or neither: a key beside other sheets than its own would mark a whole class wrong."""
+    key_file = writing = _key_beside(output)
+    try:
+        with held_back():
+            old_key = key_file.read_bytes() if key_file.exists() else None
+            write_whole(key_file, key)
+            try:
+                write_whole(writing := output, pages)
+            except OSError:
+                if old_key is None:
+                    key_file.unlink()
+                else:
+                    write_whole(key_file, old_key)
+                raise
+    except OSError as error:
+        raise Failure("cannot_write", path=writing) from error
+    for path in (output, key_file):
+        print(call.words("terminal.written", path=path), file=sys.stderr)
