@@ -13,11 +13,11 @@ from bot.features.exercise.pools import MOST_ROWS, Pool, Row
 from bot.features.verdict.asking import Answer, ask
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
+from bot.tables.precision import decimal_places
 from bot.wording.errors import Refusal
 from bot.wording.words import shown
 from knn_core import Classifier, Neighbour, Table, minkowski, vote
 from knn_core.classifier import checked_k
-from knn_core.ties import as_written
 
 USUAL_KS = (3, 5)
 LARGEST_K = MOST_ROWS - 1  # with every row, the vote would be drawn
@@ -88,10 +88,7 @@ def _between(rows: Sequence[Row], label: str, chance: Random) -> list[float]:
     start, end = chance.choice([row for row in rows if row.label == label]), chance.choice(rows)
     point = []
     for at, (first, last) in enumerate(zip(start.values, end.values, strict=True)):
-        places = max(
-            (-int(as_written(row.values[at]).normalize().as_tuple().exponent) for row in rows if row.values[at]),
-            default=0,
-        )
+        places = decimal_places(row.values[at] for row in rows)
         point.append(round(first + chance.random() * (last - first), places) + 0.0)
     return point
 
