@@ -6,7 +6,7 @@ from typing import Any
 from bot.presenting.cautions import cautions_of, in_full, sentence
 from bot.presenting.naming import column_lines, distance_name, measure_names, table_title
 from bot.presenting.reply import Reply, Section
-from bot.presenting.spreadsheet import number_cells, spreadsheet, text_cells
+from bot.presenting.spreadsheet import number_cells, readable_header, spreadsheet, text_cells
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words
 from knn_core import Table
@@ -48,8 +48,6 @@ def table_json(dataset: Dataset, scale: bool, words: Words) -> dict[str, Any]:
 def table_csv(table: Table) -> bytes:
     """The rows kept and the columns used, so that row n of an answer is the n-th row below the header."""
     start = 0 if table.name_column else 1
-    header = [table.name_column or "", *table.features, table.label]
-    if all(name.isdecimal() for name in header[start:]):  # positions, which would read back as data
-        header = [f"c{name}" for name in header]
+    header = readable_header([table.name_column or "", *table.features, table.label][start:])
     columns = [text_cells(table.names), *map(number_cells, table.columns), text_cells(table.labels)]
-    return spreadsheet(header[start:], columns[start:])
+    return spreadsheet(header, columns[start:])

@@ -39,3 +39,8 @@ def spreadsheet(header: Iterable[str], columns: Iterable[Sequence[str]]) -> byte
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows(chain([map(text_cell, header)], zip(*columns, strict=True)))
     return text.getvalue().encode("utf-8-sig")
+
+
+def readable_header(names: Sequence[str]) -> list[str]:
+    """Headings that are all positions would be read back as a row of data, so they become c1, c2…"""
+    return [f"c{name}" for name in names] if all(name.isdecimal() for name in names) else list(names)

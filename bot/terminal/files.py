@@ -1,7 +1,7 @@
 """The files that a command reads and writes."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 
@@ -39,8 +39,7 @@ def destination_option(name: str, *suffixes: str, about: str | None = None) -> D
 def reserve(call: Invocation, *destinations: Path | None) -> None:
     """Before the work: refuse to replace a file being read, and ask a person before replacing any other."""
     for path in (each for each in destinations if each and each.exists()):
-        if any(source.exists() and path.samefile(source) for source in call.sources):
-            raise Refusal("would_overwrite", path=path)
+        _refuse_sources(call, [path])
         if call.has_a_person and not call.agrees("terminal.replace", path=path):
             raise Refusal("not_replaced", path=path)
 
@@ -58,3 +57,30 @@ def save_picture(call: Invocation, path: Path, draw: Callable[[str], bytes]) -> 
     with held_back():
         import_module("bot.presenting.canvas")  # and with it matplotlib
     save(call, path, draw(path.suffix.lower()))
+
+
+def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes]) -> None:
+    """Other files in the folder are left alone. A person is asked once for all those that would change."""
+    paths = {folder / name: content for name, content in files.items()}
+    try:
+        changed = [path for path, content in paths.items() if path.exists() and path.read_bytes() != content]
+        _refuse_sources(call, changed)
+        if (
+            changed
+            and call.has_a_person
+            and not call.agrees(
+                "terminal.replace_in", path=folder, files=call.words.list(path.name for path in changed)
+            )
+        ):
+            raise Refusal("not_replaced", path=folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, content in paths.items():
+            write_whole(path, content)
+    except OSError as error:
+        raise Failure("cannot_write_in", path=folder) from error
+
+
+def _refuse_sources(call: Invocation, destinations: Iterable[Path]) -> None:
+    for path in destinations:
+        if any(source.exists() and path.samefile(source) for source in call.sources):
+            raise Refusal("would_overwrite", path=path)

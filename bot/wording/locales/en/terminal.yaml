@@ -6,6 +6,7 @@ terminal:
   interrupted: Interrupted.
   written: "Written: {path}"
   replace: "{path} exists. Replace it? [y/N]"
+  replace_in: "{path} already holds other versions of: {files}. Replace them? [y/N]"
   command:
     sort: The Hat's verdict on four scores.
     iris: The species of an iris, from four measures in cm.
@@ -13,6 +14,8 @@ terminal:
     evaluate: The right answers on a table, for k from 1 to 25.
     table: Say how a table is read.
     quiz: Eight questions, then the Hat's verdict.
+    kit: A folder with which pupils program the algorithm, and check it.
+    check: Mark files of answers, and name each program's slip.
     init: Save the bot's token, and a config file to edit.
     run: Start the Discord bot.
     doctor: Check the config, the tables, the token and the servers.
@@ -26,6 +29,7 @@ terminal:
     newcomers: Classify each row of this file, in place of the values.
     test: Score the rows of this file, in place of leave-one-out.
     output: Write the results for a spreadsheet.
+    folder: The folder to write. By default, kit.
     picture: "Draw the result: .png, .svg, .pdf (slides) or .gif (animated). With no values, draw the table alone."
     evaluation_picture: "Draw the result: .png, .svg or .pdf."
     json: Print the result as JSON.
@@ -46,5 +50,6 @@ error:
   would_overwrite: "{path} is one of the files being read. Choose another name for the result."
   not_replaced: "{path} is left as it is. Choose another name for the result."
   cannot_write: Cannot write {path}, so nothing was changed. Close it if a spreadsheet has it open, and check the folder and the disk space.
+  cannot_write_in: Cannot write in the folder {path}. Check that it is not a file, that none of its files is open, and that the disk has room.
   output_failed: Cannot write the output, which is incomplete. The disk may be full.
   no_answer: The input ended before an answer came.

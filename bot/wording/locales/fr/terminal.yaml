@@ -6,6 +6,7 @@ terminal:
   interrupted: Interrompu.
   written: "Fichier écrit : {path}"
   replace: "{path} existe déjà. Le remplacer ? [o/N]"
+  replace_in: "{path} contient déjà d’autres versions de : {files}. Les remplacer ? [o/N]"
   command:
     sort: Le verdict du Choixpeau sur quatre notes (courage, loyauté, sagesse, malice).
     iris: L’espèce d’un iris, d’après quatre mesures en cm.
@@ -13,6 +14,8 @@ terminal:
     evaluate: Les bonnes réponses sur une table, pour k de 1 à 25.
     table: Dit comment une table est lue.
     quiz: Huit questions, puis le verdict du Choixpeau.
+    kit: Un dossier avec lequel les élèves programment l’algorithme, et le vérifient.
+    check: Corrige des fichiers de réponses, et nomme l’erreur de chaque programme.
     init: Enregistre le jeton du bot, et un fichier de réglages à modifier.
     run: Lance le bot Discord.
     doctor: Vérifie les réglages, les tables, le jeton et les serveurs.
@@ -26,6 +29,7 @@ terminal:
     newcomers: Classer chaque ligne de ce fichier, à la place des valeurs.
     test: Noter les lignes de ce fichier, à la place de la validation croisée.
     output: Écrire les résultats pour un tableur.
+    folder: Le dossier à écrire. Par défaut, kit.
     picture: "Dessiner le résultat : .png, .svg, .pdf (diapositives) ou .gif (animé). Sans valeurs, dessiner la table seule."
     evaluation_picture: "Dessiner le résultat : .png, .svg ou .pdf."
     json: Afficher le résultat en JSON.
@@ -46,5 +50,6 @@ error:
   would_overwrite: "{path} fait partie des fichiers lus. Choisis un autre nom pour le résultat."
   not_replaced: "{path} reste tel quel. Choisis un autre nom pour le résultat."
   cannot_write: Impossible d’écrire {path}, donc rien n’a changé. Ferme-le s’il est ouvert dans un tableur, et vérifie le dossier et l’espace disque.
+  cannot_write_in: Impossible d’écrire dans le dossier {path}. Vérifie que ce n’est pas un fichier, qu’aucun de ses fichiers n’est ouvert, et qu’il reste de la place sur le disque.
   output_failed: Impossible d’écrire la sortie, qui est incomplète. Le disque est peut-être plein.
   no_answer: La saisie s’est arrêtée avant la réponse.
