@@ -1,5 +1,7 @@
 """What a dataset's classes, measures, distance and table are called in a reply."""
 
+from collections.abc import Iterable
+
 from bot.tables.dataset import Dataset, is_position
 from bot.tables.method import Method
 from bot.wording.parsing import DISTANCES
@@ -53,3 +55,7 @@ def footer(method: Method, words: Words) -> list[str]:
         return [" · ".join([*settings, _table_name(method.dataset, words)])]
     measures, *rest = column_lines(method.dataset.table, words)
     return [" · ".join([*settings, table_title(method.dataset, words)]), measures, " · ".join(rest)]
+
+
+def coordinates(values: Iterable[float], words: Words) -> str:
+    return f"({words('argument_separator').join(map(words.number, values))})"

@@ -37,12 +37,35 @@ def read_newcomers(dataset: Dataset, file: Path) -> Newcomers:
     """The points of a file, with its columns found by name, or by position when either file has no header."""
     with in_file(file):
         sheet = read_sheet(file)
+        return _newcomers_in(dataset, sheet, _measure_columns(dataset, sheet), file.name)
+
+
+def read_answers(dataset: Dataset, sheet: Sheet, title: str) -> Newcomers:
+    """Points with the class that a program found. Unless its columns are named as the table's, they go by position."""
+    try:
         features = _measure_columns(dataset, sheet)
-        label, table = _class_column(dataset, sheet, features), dataset.table
-        points = points_of(sheet, features, label, dataset.words_as_numbers, table.bounds, table.classes)
-        _check(dataset, points.values, points.units, points.lines)
+    except Refusal:
+        features = None
+    if features and any(position_of(name, sheet.names) is None for name in features):
+        features = None
+    if (
+        features is None
+        and len(sheet.columns) == len(dataset.table.features) + 1
+        and all(column.is_numeric for column in sheet.columns[:-1])
+    ):
+        features = sheet.names[:-1]  # even one that looks like row numbers
+    answers = _newcomers_in(dataset, sheet, features, title)
+    if not answers.can_be_scored:
+        raise Refusal("no_answers")
+    return answers
+
+
+def _newcomers_in(dataset: Dataset, sheet: Sheet, features: Sequence[str] | None, title: str) -> Newcomers:
+    label, table = _class_column(dataset, sheet, features), dataset.table
+    points = points_of(sheet, features, label, dataset.words_as_numbers, table.bounds, table.classes)
+    _check(dataset, points.values, points.units, points.lines)
     truths = _as_spelt(dataset, points.labels or [None] * len(points.lines))
-    return Newcomers(file.name, points.values, points.names, points.lines, truths, points.cautions)
+    return Newcomers(title, points.values, points.names, points.lines, truths, points.cautions)
 
 
 def read_test(dataset: Dataset, file: Path) -> Newcomers:
@@ -118,7 +141,9 @@ def _as_spelt(dataset: Dataset, labels: Sequence[str | None]) -> list[str | None
     houses = {house_of(label): label for label in classes} if dataset.voice.has_houses else {}
 
     def spelt(label: str) -> str:
-        return (is_house(label) and houses.get(house_of(label))) or same_class(label, classes) or label
+        unguarded = label.removeprefix("'")  # the apostrophe that keeps a spreadsheet from running it
+        found = same_class(label, classes) or same_class(unguarded, classes)
+        return (is_house(label) and houses.get(house_of(label))) or found or label
 
     spellings = {label: label and spelt(label) for label in set(labels)}
     return [spellings[label] for label in labels]

@@ -29,6 +29,8 @@ _COMMANDS = {
     "table": "table",
     "worksheets": "worksheets",
     "quiz": "quiz",
+    "kit": "kit",
+    "check": "check",
     "init": "hosting",
     "run": "hosting",
     "doctor": "hosting",

@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.features.checking.probes import choose_probes
+from bot.settings.config import load_config
 from bot.settings.home import ROOT
+from bot.tables.method import choose_method
+from bot.tables.opening import open_dataset
 from bot.terminal.main import main
+from bot.wording.words import words_for
 from tests.loopback.model import LIVE_LIMITS
 from tests.loopback.users import FakeDiscord
 
@@ -112,3 +117,18 @@ async def school():
 async def discord(school):
     assert await school.start(), school.output
     return school
+
+
+@pytest.fixture(scope="session")
+def answers():
+    """The text of a file of answers on the kit's points, from a program that takes k neighbours."""
+    hat = open_dataset(load_config(None), "poudlard")
+    points = choose_probes(choose_method(hat), words_for("en")).points.astype(int).tolist()
+
+    def text(k=7, header="a,b,c,d,answer\n"):
+        labels = choose_method(hat, k).classifier().predict(points)
+        return header + "".join(
+            f"{','.join(map(str, point))},{label}\n" for point, label in zip(points, labels, strict=True)
+        )
+
+    return text

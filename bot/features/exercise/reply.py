@@ -1,6 +1,6 @@
 """An exercise in words: its statement, its three steps, and their working."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.exercise.marking import asked_row
@@ -8,7 +8,7 @@ from bot.features.verdict.asking import Answer
 from bot.features.working.formulas import result_of
 from bot.features.working.pages import votes_in_words
 from bot.features.working.reply import formula_to
-from bot.presenting.naming import distance_name, measure_names
+from bot.presenting.naming import coordinates, distance_name, measure_names
 from bot.presenting.reply import Picture, Reply, Section
 from bot.wording.words import Words
 
@@ -29,10 +29,6 @@ class Progress:
 def classes_of(exercise: Answer) -> list[str]:
     """In an order that says nothing of the answer."""
     return sorted(exercise.method.dataset.table.classes)
-
-
-def coordinates(values: Iterable[float], words: Words) -> str:
-    return f"({words('argument_separator').join(map(words.number, values))})"
 
 
 def statement(exercise: Answer, words: Words) -> Section:
