@@ -21,6 +21,7 @@ from bot.tables.store import Store
 _SMALL = 2000  # values in a table whose verdict takes less time than a change of thread
 _MESSAGES_FOLLOWED = 1000  # far more than can be waiting for a picture
 _PICTURES_KEPT = 100  # of about 40 kB: three classes at once
+_FILES_AT_ONCE = 6  # of answers to check, each of up to 10 MB
 _THREADS = 4  # it takes this many slow requests at once to make another one wait
 
 
@@ -33,6 +34,8 @@ class Services:
         self.evaluations = Lane(40, _THREADS)
         self.exports = Lane(40)
         self.uploads = Lane(4)  # each holds a file in memory
+        self.checks = Lane(_FILES_AT_ONCE, threads=2)
+        self.files_in_memory = asyncio.Semaphore(_FILES_AT_ONCE)  # the others wait at Discord
         self.storage = Lane(40)
         self.shared: deque[int] = deque(maxlen=1000)  # messages just shared, whose button may not look spent yet
         self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
@@ -83,5 +86,13 @@ class Services:
         return self._locks.setdefault(key, asyncio.Lock())
 
     def close(self) -> None:
-        for lane in (self.quick, self.pictures, self.evaluations, self.exports, self.uploads, self.storage):
+        for lane in (
+            self.quick,
+            self.pictures,
+            self.evaluations,
+            self.exports,
+            self.uploads,
+            self.checks,
+            self.storage,
+        ):
             lane.close()

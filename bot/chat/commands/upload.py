@@ -1,26 +1,23 @@
 """`/setup upload`, and the menus under its reply, which choose the label and the measures."""
 
-import asyncio
 from functools import partial
 from typing import Any
 
 import discord
 from discord import Interaction
 
+from bot.chat.attachments import check_size, download
 from bot.chat.commands.setup import setup
 from bot.chat.controls import menu
-from bot.chat.exchange import NETWORK_ERRORS, Exchange, exchange_of
+from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.options import Columns, NewName
 from bot.chat.rendering import Extras
 from bot.chat.routing import route
 from bot.features.upload import Draft, read_draft, saved_reply
 from bot.presenting.reply import Reply
-from bot.wording.errors import Failure, Refusal, explain
+from bot.wording.errors import Refusal, explain
 from bot.wording.words import Words, shown
-from knn_core.errors import FileTooLarge
-from knn_core.reading.source import MAX_BYTES, MAX_MEGABYTES
 
-_DOWNLOAD_SECONDS = 60
 _OPTION_LENGTH = 50  # Discord allows 100, and an emoji may count as two
 
 
@@ -34,8 +31,7 @@ async def upload(
 ) -> None:
     exchange = exchange_of(interaction)
     server, services = exchange.managed_server(), exchange.services
-    if file.size > MAX_BYTES:
-        raise FileTooLarge(limit=MAX_MEGABYTES)
+    check_size(file)
     draft = Draft(server, name, file, services.store.erasures(server), label, features)
     with services.uploads.turn(exchange.user):
         await _read_and_save(exchange, draft, is_new=True)
@@ -61,10 +57,7 @@ async def _read_and_save(exchange: Exchange, draft: Draft, is_new: bool) -> None
     services, words = exchange.services, exchange.words
     await exchange.defer()
     await _check_uploader(exchange)
-    try:
-        data = await asyncio.wait_for(draft.file.read(), _DOWNLOAD_SECONDS)
-    except NETWORK_ERRORS as error:
-        raise Failure("download") from error
+    data = await download(draft.file)
     outcome = await services.uploads.run(lambda: read_draft(services.config, draft, data))
     if is_new:
         services.drafts.add(draft)

@@ -7,6 +7,7 @@ command:
   quiz: Answer eight questions, and the Hat chooses your house
   exercise: Work out a verdict yourself, step by step
   challenge: Put one question to the whole class
+  check: Check the answers of your own k-NN program
   houses: Show the head count of each house
   help: What the Hat can do, and what it keeps
   setup: Settings for this server

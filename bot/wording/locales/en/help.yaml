@@ -7,6 +7,7 @@ help:
       /sorting_hat: your house, from four scores ({min} to {max})
       /quiz: your house, in eight questions
       /exercise: sort a point yourself
+      /check: is your program right?
       /iris: a flower's species
       /classify: a point, in any table
       /evaluate: the right answers for each k

@@ -7,6 +7,7 @@ command:
   quiz: Réponds à huit questions, et le Choixpeau choisit ta maison
   exercise: Calcule toi-même un verdict, étape par étape
   challenge: Pose une question à toute la classe
+  check: Vérifie les réponses de ton programme des k plus proches voisins
   houses: Affiche l’effectif de chaque maison
   help: Ce que le Choixpeau sait faire, et ce qu’il garde
   setup: Réglages de ce serveur

@@ -7,6 +7,7 @@ help:
       /sorting_hat : ta maison, d’après quatre notes (de {min} à {max})
       /quiz : ta maison, en huit questions
       /exercise : classe un point toi-même
+      /check : ton programme est-il juste ?
       /iris : l’espèce d’une fleur
       /classify : la classe d’un point
       /evaluate : les bonnes réponses selon k
