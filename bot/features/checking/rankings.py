@@ -15,7 +15,7 @@ Measure = Callable[[Array], Array]  # from differences (measures, points, rows) 
 
 _NOISE = 1e-10  # distances this close, relatively, may come out in either order
 _VALUE_NOISE = 1e-13  # of the largest value, which a difference inherits
-_CELLS = 2_000_000  # differences held in memory at a time
+_CELLS = 200_000  # differences held at a time: few enough to stay in the processor's cache
 
 
 class Ranked(NamedTuple):
@@ -58,7 +58,10 @@ def usual(p: float) -> Measure:
 
     def measure(differences: Array) -> Array:
         gaps = np.abs(differences)
-        return np.asarray(gaps.max(axis=0) if p == math.inf else (gaps**p).sum(axis=0) ** (1 / p))
+        if p == math.inf:
+            return np.asarray(gaps.max(axis=0))
+        gaps **= p
+        return np.asarray(gaps.sum(axis=0) ** (1 / p))
 
     return measure
 
@@ -68,14 +71,16 @@ def rankings(method: Method, points: Array, measure: Measure, depth: int) -> Ite
     table = method.dataset.table
     values, sought = (table.scaled(table.values), table.scaled(points)) if method.scale else (table.values, points)
     depth, floor = min(depth, len(table)), _VALUE_NOISE * np.abs(values).max()
+    columns = np.ascontiguousarray(values.T)  # so that sums run measure after measure, as a loop's do
     step = 1 + _CELLS // values.size
     for start in range(0, len(sought), step):
+        batch = sought[start : start + step].T
         with np.errstate(all="ignore"):  # huge values overflow in a pupil's program too
-            distances = measure(sought[start : start + step].T[:, :, None] - values.T[:, None, :])
+            distances = measure(np.subtract(batch[:, :, None], columns[:, None, :], order="C"))
             rows = np.sort(distances.argpartition(depth - 1, axis=1)[:, :depth], axis=1)
             rows = np.take_along_axis(rows, np.take_along_axis(distances, rows, 1).argsort(axis=1, kind="stable"), 1)
             ranked = np.take_along_axis(distances, rows, 1)
             is_farther = np.diff(ranked, prepend=ranked[:, :1]) > _NOISE * np.abs(ranked) + floor
         parts = (rows, table.codes[rows], is_farther.cumsum(axis=1), ranked)
-        for columns in zip(*(part.tolist() for part in parts), strict=True):
-            yield Ranking(list(map(Ranked, *columns)), is_whole=depth == len(table))
+        for fields in zip(*(part.tolist() for part in parts), strict=True):
+            yield Ranking(list(map(Ranked, *fields)), is_whole=depth == len(table))
