@@ -137,7 +137,7 @@ class Space:
         if self.p in (1, math.inf):
             return counts.levels_of(gaps, self.p)
         largest = gaps.max(axis=0)
-        gaps /= np.where(largest > 0, largest, 1)  # so that no power overflows
+        gaps /= np.where(largest == 0, 1, largest)  # so that no power overflows
         gaps **= self.p
         return np.asarray(largest * gaps.sum(axis=0) ** (1 / self.p))
 

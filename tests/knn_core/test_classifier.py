@@ -208,3 +208,11 @@ def test_ever_more_decimals_do_not_grow_the_memory():
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert held < 10 * values.nbytes
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_tiny_measure_beside_a_huge_one_overflows_nothing():
+    for chance in map(np.random.default_rng, range(10)):
+        table = Table.from_pairs(zip(chance.integers(0, 9, (30, 2)) * (1e-300, 1e299), "ab" * 15, strict=True))
+        hat, points = Classifier(table, 3, minkowski(3)), chance.integers(0, 9, (12, 2)) * 1e-300
+        assert [outcome.votes for outcome in hat.outcomes(points)] == [hat.classify(point).votes for point in points]
