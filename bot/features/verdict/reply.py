@@ -1,6 +1,7 @@
 """A verdict, in the voice of its subject."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.presenting.cautions import cautions_of, in_full, in_one_line
 from bot.presenting.naming import footer, measure_names
 from bot.presenting.reply import Reply, Section, bar
 from bot.tables.method import Method
+from bot.tables.voices import Voice
 from bot.wording.words import Words
 from knn_core import Verdict, Vote
 
@@ -39,9 +41,14 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
 def announcement(answer: Answer, words: Words) -> Reply:
     """The class and the spoken line, with no score."""
     voice, verdict = answer.method.dataset.voice, answer.verdict
-    winner, *others = [voice.phrase(label, words) for label in [*verdict.votes][:2]]
-    line = words(f"{voice.lines(verdict.label)}.{verdict.hesitation}", label=winner, other=others[0] if others else "")
+    line = spoken_line(voice, [*verdict.votes], verdict.hesitation, words)
     return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
+
+
+def spoken_line(voice: Voice, ranked: Sequence[str], hesitation: str, words: Words) -> str:
+    """`ranked` starts with the winner, then the runner-up if there is one."""
+    winner, *others = [voice.phrase(label, words) for label in ranked[:2]]
+    return words(f"{voice.lines(ranked[0])}.{hesitation}", label=winner, other=others[0] if others else "")
 
 
 def values_section(answer: Answer, words: Words) -> Section:
