@@ -15,3 +15,8 @@ def by_separation(table: Table) -> list[int]:
         return float((np.bincount(table.codes, column) ** 2 / sizes).sum() / (np.square(column).sum() or 1))
 
     return sorted(range(len(table.features)), key=share, reverse=True)
+
+
+def best_measures(table: Table) -> list[int]:
+    """The two measures that best tell the classes apart, in table order."""
+    return sorted(by_separation(table)[:2])

@@ -11,9 +11,8 @@ from bot.presenting.naming import measure_names
 from bot.presenting.plane import Scene
 from bot.presenting.reach import Reach
 from bot.tables.dataset import Dataset
-from bot.tables.separation import by_separation
+from bot.tables.separation import best_measures
 from bot.wording.words import Words, shown
-from knn_core import Table
 from knn_core.table import Array
 
 SMALL_TABLE = 24  # rows; up to there they are named, on squared paper
@@ -40,11 +39,6 @@ class Stage:
     @property
     def is_projection(self) -> bool:
         return len(self.dataset.table.features) > len(self.scene.measures)
-
-
-def best_measures(table: Table) -> list[int]:
-    """The two measures that best tell the classes apart, in table order."""
-    return sorted(by_separation(table)[:2])
 
 
 def stage_table(dataset: Dataset, is_scaled: bool, words: Words, pair: list[int] | None = None) -> Stage:
