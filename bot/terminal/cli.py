@@ -29,6 +29,7 @@ _COMMANDS = {
     "table": "table",
     "worksheets": "worksheets",
     "quiz": "quiz",
+    "board": "board",
     "kit": "kit",
     "check": "check",
     "init": "hosting",

@@ -1,0 +1,73 @@
+// The answer in words. Text goes into the page as text, never as markup.
+
+import { pointAt } from "./answers.js";
+import { markElement } from "./marks.js";
+import { lengthBetween, numberText } from "./view.js";
+
+const DISTANCE_DIGITS = 4;
+
+export function byId(id) {
+  return document.getElementById(id);
+}
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function showTable(board) {
+  document.title = `${board.title} · ${board.table}`;
+  byId("title").textContent = board.title;
+  byId("table").textContent = board.table;
+  byId("notes").textContent = board.notes.join(" ");
+  const kinds = board.classes.slice(0, board.legend.count);
+  byId("legend").append(...kinds.map((kind) => element("li", "", markElement(kind), kind.name)));
+  if (board.legend.more) byId("legend").append(element("li", "", board.legend.more));
+}
+
+// `answer` is null while it is hidden: the page then holds nothing of it.
+export function showAnswer(board, state, answer) {
+  const { winner, tallies = [], neighbours = [], tiedOut = [], tiedCount } = answer ?? {};
+  const output = document.querySelector("output");
+  const name = winner?.name ?? "";
+  if (output.textContent !== name) output.textContent = name; // a screen reader says each change aloud
+  byId("verdict").style.setProperty("--winner", winner?.colour ?? "");
+  byId("winner-mark").replaceChildren(winner ? markElement(winner) : "?");
+  byId("guess").hidden = Boolean(answer);
+  byId("line").textContent = answer?.line ?? "";
+  byId("hesitation").textContent = answer?.hesitation ?? "";
+  byId("votes").replaceChildren(...tallies.map((tally) => tallyLine(tally, state.k)));
+
+  const { p, fullName } = board.distances[state.distance];
+  const point = pointAt(board, state.places);
+  const lineOf = (row, rank) => rowLine(board, row, rank, lengthBetween(point, row.values, p));
+  byId("heading").replaceChildren(board.headings[state.k - 1], element("small", "", fullName));
+  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => lineOf(row, seat + 1)));
+  byId("tied").replaceChildren(...tiedOut.map((row) => lineOf(row, "=")));
+  if (tiedCount > tiedOut.length) byId("tied").append(element("li", "more", "…"));
+  byId("ties").textContent = answer?.ties ?? "";
+}
+
+function tallyLine({ kind, count }, k) {
+  const bar = element("span", "bar");
+  bar.style.setProperty("--share", `${(100 * count) / k}%`);
+  bar.style.setProperty("--colour", kind.colour);
+  return element("li", "", markElement(kind), element("span", "kind", kind.name), bar, element("b", "count", count));
+}
+
+function rowLine(board, row, rank, length) {
+  const values = `(${row.values.map((value) => numberText(board, value)).join(board.separator)})`;
+  const [inFull, rounded] = [numberText(board, length, 10), numberText(board, length, DISTANCE_DIGITS)];
+  const isShort = inFull.length <= DISTANCE_DIGITS + 2;
+  return element(
+    "li",
+    "",
+    element("b", "rank", rank),
+    markElement(row.kind),
+    element("span", "row", element("span", "name", row.name), " ", element("span", "values", values)),
+    element("span", "kind", row.kind.name),
+    element("b", "length", isShort || inFull === rounded ? inFull : `≈ ${rounded}`),
+  );
+}

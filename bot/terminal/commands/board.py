@@ -1,0 +1,29 @@
+"""`board`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.features.board.export import make_board
+from bot.terminal.choices import Choices, with_choices
+from bot.terminal.files import destination_option, reserve, save
+from bot.terminal.grammar import arguments, command
+from bot.terminal.invocation import Invocation
+
+_USUAL_OUTPUT = Path("board.html")
+
+
+@command("board")
+@arguments("given", "[TABLE]")
+@with_choices("k", "distance", "label", "features")
+@destination_option("output", ".html", about="board_output")
+def board(call: Invocation, given: Sequence[str], choices: Choices, output: Path | None) -> None:
+    method = choices.method(choices.named_alone(call, given or ["poudlard"]))
+    output = output or _USUAL_OUTPUT
+    reserve(call, output)
+    made = make_board(method, call.words)
+    save(call, output, made.page)
+    for note in made.notes:
+        print(note)
+    if len(made.grid.axes) < len(method.dataset.table.features):
+        call.say("board.other_measures")
+    call.say("board.done", path=output)
