@@ -19,13 +19,18 @@ def cautions_of(dataset: Dataset, scale: bool) -> list[Caution]:
     return [*ranges, *dataset.table.cautions]
 
 
+def ranges_sentence(caution: Caution, dataset: Dataset, words: Words) -> str:
+    """Which measure outweighs which, without the remedy."""
+    names = {key: measure_name(dataset, caution.facts[key], words) for key in ("column", "other")}
+    spans = {key: words.number(caution.facts[key], _SPAN_DIGITS) for key in ("span", "other_span")}
+    return words("caution.unequal_ranges", **names, **spans)
+
+
 def sentence(caution: Caution, dataset: Dataset, words: Words) -> str:
     kind, facts = caution
     match kind:
         case "unequal_ranges":
-            names = {key: measure_name(dataset, facts[key], words) for key in ("column", "other")}
-            spans = {key: words.number(facts[key], _SPAN_DIGITS) for key in ("span", "other_span")}
-            return f"{words('caution.unequal_ranges', **names, **spans)} {words('caution.scale')}"
+            return f"{ranges_sentence(caution, dataset, words)} {words('caution.scale')}"
         case "rows_left_out":
             lines = facts["lines"]
             why = words(f"caution.rows.{facts['reason']}", columns=words.list(facts["columns"], _OF_A_KIND))
