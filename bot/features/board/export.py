@@ -11,7 +11,7 @@ from bot.features.board.grid import Grid, grids
 from bot.features.board.neighbours import Finder
 from bot.features.board.outcomes import TooFine
 from bot.features.board.page import page_of
-from bot.presenting.cautions import cautions_of, in_one_line
+from bot.presenting.cautions import SIGN, in_one_line, ranges_sentence
 from bot.presenting.naming import measure_names, table_title
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import Method
@@ -66,7 +66,9 @@ def _notes(whole: Dataset, shown: Dataset, grid: Grid, words: Words) -> list[str
         notes.append(words("board.steps", steps=" / ".join(map(words.number, dict.fromkeys(grid.steps)))))
     if len(names) == 2 and len(shown.table) > MOST_DOTS:
         notes.append(words("board.sampled", drawn=MOST_DOTS))
-    return notes + in_one_line(cautions_of(shown, scale=False), shown, words)
+    if shown.unequal_ranges:  # a board cannot scale, so it offers no remedy
+        notes.append(f"{SIGN} {ranges_sentence(shown.unequal_ranges, shown, words)}")
+    return notes + in_one_line(shown.table.cautions, shown, words)
 
 
 def _texts(dataset: Dataset, notes: list[str], words: Words) -> dict[str, Any]:

@@ -33,8 +33,7 @@ def page_of(content: Content, words: Words) -> bytes:
         "arrays": {name: _packed_array(array) for name, array in content.arrays.items()},
     }
     labels = {key.removeprefix(_LABELS): html.escape(words(key)) for key in words.catalogue if key.startswith(_LABELS)}
-    policy = f"default-src 'none'; base-uri 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}"
-    page = Template(_read("board.html")).substitute(labels, policy=policy)
+    page = Template(_read("board.html")).substitute(labels, policy=_policy(style, script))
     inlined = {
         '<html lang="en">': f'<html lang="{words.language}">',
         '<link rel="stylesheet" href="board.css">': f"<style>{style}</style>",
@@ -60,6 +59,13 @@ def _packed_array(array: Array) -> tuple[int, str]:
     """The bytes that each number takes, and the numbers, lowest byte first."""
     width = np.min_scalar_type(array.max()).itemsize
     return width, _deflated(array.astype(f"<u{width}").tobytes())
+
+
+def _policy(style: str, script: str) -> str:
+    """Nothing may be fetched. The page never calls `eval`, but the tools that drive a browser do, to wait for it."""
+    return (
+        f"default-src 'none'; base-uri 'none'; style-src {_allowed(style)}; script-src {_allowed(script)} 'unsafe-eval'"
+    )
 
 
 def _allowed(code: str) -> str:

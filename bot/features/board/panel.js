@@ -4,7 +4,7 @@ import { pointAt } from "./answers.js";
 import { markElement } from "./marks.js";
 import { lengthBetween, numberText } from "./view.js";
 
-const DISTANCE_DIGITS = 4;
+const DIGITS = [4, 5, 6, 7, 8, 9, 10]; // of a distance; past the last, a float may hold dust
 
 export function byId(id) {
   return document.getElementById(id);
@@ -42,10 +42,11 @@ export function showAnswer(board, state, answer) {
 
   const { p, fullName } = board.distances[state.distance];
   const point = pointAt(board, state.places);
-  const lineOf = (row, rank) => rowLine(board, row, rank, lengthBetween(point, row.values, p));
+  const lengths = neighbours.map((row) => lengthBetween(point, row.values, p));
+  const texts = lengthTexts(board, lengths);
   byId("heading").replaceChildren(board.headings[state.k - 1], element("small", "", fullName));
-  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => lineOf(row, seat + 1)));
-  byId("tied").replaceChildren(...tiedOut.map((row) => lineOf(row, "=")));
+  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => rowLine(board, row, seat + 1, texts[seat])));
+  byId("tied").replaceChildren(...tiedOut.map((row) => rowLine(board, row, "=", texts[state.k - 1])));
   if (tiedCount > tiedOut.length) byId("tied").append(element("li", "more", "…"));
   byId("ties").textContent = answer?.ties ?? "";
 }
@@ -57,10 +58,16 @@ function tallyLine({ kind, count }, k) {
   return element("li", "", markElement(kind), element("span", "kind", kind.name), bar, element("b", "count", count));
 }
 
+// With as few digits as it takes for different distances to look different.
+function lengthTexts(board, lengths) {
+  const written = DIGITS.map((digits) => lengths.map((length) => numberText(board, length, digits)));
+  const inFull = written.at(-1);
+  const shortest = written.find((texts) => new Set(texts).size === new Set(inFull).size);
+  return shortest.map((text, at) => (text === inFull[at] ? text : `≈ ${text}`));
+}
+
 function rowLine(board, row, rank, length) {
   const values = `(${row.values.map((value) => numberText(board, value)).join(board.separator)})`;
-  const [inFull, rounded] = [numberText(board, length, 10), numberText(board, length, DISTANCE_DIGITS)];
-  const isShort = inFull.length <= DISTANCE_DIGITS + 2;
   return element(
     "li",
     "",
@@ -68,6 +75,6 @@ function rowLine(board, row, rank, length) {
     markElement(row.kind),
     element("span", "row", element("span", "name", row.name), " ", element("span", "values", values)),
     element("span", "kind", row.kind.name),
-    element("b", "length", isShort || inFull === rounded ? inFull : `≈ ${rounded}`),
+    element("b", "length", length),
   );
 }

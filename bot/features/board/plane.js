@@ -11,7 +11,7 @@ const PAPER = "#ffffff";
 const OUT_OF_REACH = "#f6f2ea"; // around the grid, where the newcomer cannot go
 const REGION_OPACITY = 0.2;
 const OUTLINE_CORNERS = 120; // a multiple of 8, so that the diamond and the square keep their corners
-const ROOM_A_NEIGHBOUR = 0.85; // em of radius, times the root of k: with less, the numbers need the magnifier
+const ROOM_A_NEIGHBOUR = 0.85; // em of radius, times the root of their count: with less, the numbers need the magnifier
 const MAGNIFIER_SHARE = 0.5; // of the picture's shorter side
 // Where a number may stand around its row: eight directions, near and then farther.
 const SPOTS = [1, 1.9].flatMap((far) =>
@@ -43,7 +43,7 @@ export class Plane {
       pen.textBaseline = "middle";
       pen.textAlign = "center";
     }
-    const widestTick = Math.max(...this.board.axes[1].texts.map((text) => this.ground.measureText(text).width));
+    const widestTick = Math.max(...this.board.axes.map((axis) => this.widestText(axis)));
     const left = 2.1 * this.em + widestTick;
     const box = {
       left,
@@ -56,6 +56,10 @@ export class Plane {
     this.view = new View(box, centre, spans);
     this.groundKey = null;
     this.drawDots();
+  }
+
+  widestText({ texts }) {
+    return Math.max(...texts.map((text) => this.ground.measureText(text).width));
   }
 
   placesAt(pixel) {
@@ -96,7 +100,7 @@ export class Plane {
   drawAxes() {
     const { board, ground: pen, view, em } = this;
     const { left, top, width, height } = view.box;
-    const widestTick = Math.max(...board.axes[0].texts.map((text) => pen.measureText(text).width));
+    const widestTick = this.widestText(board.axes[0]);
     const apart = Math.max(2.5 * em, widestTick + em);
     const [from, to] = [0, 1].map((end) => view.pixel(this.ends.map((ends) => ends[end])));
     pen.fillStyle = OUT_OF_REACH;
@@ -155,7 +159,8 @@ export class Plane {
 
   drawAnswer(point, answer, p) {
     const reach = lengthBetween(point, answer.neighbours.at(-1).values, p);
-    const needed = ROOM_A_NEIGHBOUR * this.em * Math.sqrt(answer.neighbours.length);
+    const places = new Set(answer.neighbours.map((row) => `${row.values}`));
+    const needed = ROOM_A_NEIGHBOUR * this.em * Math.sqrt(places.size);
     const isCramped = reach > 0 && reach * this.view.scale < needed;
     this.drawNeighbours(this.view, point, answer, p, reach, !isCramped);
     this.drawNewcomer(this.view.pixel(point), answer.winner.colour);
@@ -179,7 +184,7 @@ export class Plane {
     pen.strokeRect(box.left, top, side, side);
     pen.fillStyle = FAINT_INK;
     const label = this.board.says.magnified;
-    pen.fillText(label, box.left + pen.measureText(label).width / 2 + 0.4 * em, top + 0.8 * em);
+    pen.fillText(label, box.left + pen.measureText(label).width / 2 + 0.4 * em, top + side - 0.6 * em);
     const span = (2 * reach * side) / Math.max(side - 3 * em, 1); // leaves room for the numbers
     return new View(box, point, [span, span]);
   }
