@@ -1,4 +1,4 @@
-"""The folder that a teacher hands out: the table, the points, a program to complete, and its checker."""
+"""The folder that a teacher hands out: the table, the points, a program to complete, its checker, and the board."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice, starmap
 from pathlib import Path
 from string import Template
@@ -13,12 +14,14 @@ from typing import Any
 
 import numpy as np
 
+from bot.features.board.export import make_board
 from bot.features.checking.probes import Probes, choose_probes
 from bot.features.checking.rankings import Ranked, rankings, usual
 from bot.features.checking.slips import true_rankings, wrong_measures
 from bot.presenting.naming import distance_name
 from bot.presenting.spreadsheet import readable_header, text_cell, text_cells
 from bot.tables.method import Method
+from bot.wording.errors import Refusal
 from bot.wording.words import Words
 from knn_core import minkowski
 from knn_core.points import Array
@@ -40,7 +43,10 @@ def kit_files(method: Method, words: Words) -> dict[str, bytes]:
         f"{program}.ipynb": _notebook(cells),
         "hat_check.py": _checker(_expectations(method, probes, header, words), words),
     }
-    return {name: text.encode() for name, text in files.items()}
+    encoded = {name: text.encode() for name, text in files.items()}
+    with suppress(Refusal):  # a table or a k that no board can hold still gets the rest
+        encoded["board.html"] = make_board(method, words).page
+    return encoded
 
 
 def _plain(points: Array) -> list[list[float]]:
