@@ -12,6 +12,7 @@ const OUT_OF_REACH = "#f6f2ea"; // around the grid, where the newcomer cannot go
 const REGION_OPACITY = 0.2;
 const OUTLINE_CORNERS = 120; // a multiple of 8, so that the diamond and the square keep their corners
 const ROOM_A_NEIGHBOUR = 0.85; // em of radius, times the root of their count: with less, the numbers need the magnifier
+const FAN = 1.2; // radii between the classes of one pile, so that none hides another
 const MAGNIFIER_SHARE = 0.5; // of the picture's shorter side
 // Where a number may stand around its row: eight directions, near and then farther.
 const SPOTS = [1, 1.9].flatMap((far) =>
@@ -20,6 +21,18 @@ const SPOTS = [1, 1.9].flatMap((far) =>
     far * Math.sin((eighth * Math.PI) / 4),
   ]),
 );
+
+// Neighbours in one place make a pile, with their ranks and their classes.
+function pilesOf(neighbours, pixels) {
+  const piles = new Map();
+  for (const [seat, pixel] of pixels.entries()) {
+    const pile = piles.get(`${pixel}`) ?? { pixel, ranks: [], kinds: new Set() };
+    pile.ranks.push(seat + 1);
+    pile.kinds.add(neighbours[seat].kind);
+    piles.set(`${pixel}`, pile);
+  }
+  return [...piles.values()];
+}
 
 export class Plane {
   constructor(board, ground, figure) {
@@ -218,8 +231,14 @@ export class Plane {
         drawMark(pen, row.kind, view.pixel(row.values), radius);
       }
       pen.setLineDash([]);
-      for (const [seat, row] of answer.neighbours.entries()) drawMark(pen, row.kind, pixels[seat], radius, INK);
-      this.drawNumbers(pixels, centre, radius);
+      const piles = pilesOf(answer.neighbours, pixels);
+      for (const { pixel, kinds } of piles) {
+        for (const [at, kind] of [...kinds].entries()) {
+          const aside = (at - (kinds.size - 1) / 2) * FAN * radius;
+          drawMark(pen, kind, [pixel[0] + aside, pixel[1]], radius, INK);
+        }
+      }
+      this.drawNumbers(piles, centre, radius);
     }
     pen.restore();
   }
@@ -242,21 +261,22 @@ export class Plane {
     pen.stroke();
   }
 
-  // Rows in one place share a label. Each label takes the first spot where it covers nothing.
-  drawNumbers(pixels, centre, radius) {
+  // Each pile's label takes the first spot where it covers nothing.
+  drawNumbers(piles, centre, radius) {
     const { figure: pen, em } = this;
-    const piles = new Map();
-    for (const [seat, pixel] of pixels.entries()) piles.set(`${pixel}`, [...(piles.get(`${pixel}`) ?? []), seat + 1]);
-    const taken = [[...centre, 0.7 * em, 0.7 * em], ...pixels.map((pixel) => [...pixel, 0.7 * radius, 0.7 * radius])];
+    const taken = [
+      [...centre, 0.7 * em, 0.7 * em],
+      ...piles.map(({ pixel }) => [...pixel, 0.7 * radius, 0.7 * radius]),
+    ];
     const isFree = ([x, y, halfWidth, halfHeight]) =>
       taken.every((box) => Math.abs(x - box[0]) >= halfWidth + box[2] || Math.abs(y - box[1]) >= halfHeight + box[3]);
     pen.lineWidth = 0.25 * em;
     pen.lineJoin = "round";
     pen.strokeStyle = PAPER;
     pen.fillStyle = INK;
-    for (const ranks of piles.values()) {
+    for (const { pixel, ranks } of piles) {
       const text = ranks.length > 3 ? `${ranks[0]}…${ranks.at(-1)}` : ranks.join("·");
-      const [x, y] = pixels[ranks[0] - 1];
+      const [x, y] = pixel;
       const half = [pen.measureText(text).width / 2 + 1, 0.4 * em];
       const boxes = SPOTS.map(([dx, dy]) => [
         x + dx * (radius + half[0] + 1),
