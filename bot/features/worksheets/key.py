@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.exercise.reply import coordinates, settings_line
+from bot.features.exercise.reply import settings_line
 from bot.features.verdict.asking import Answer
 from bot.features.worksheets.arithmetic import results
 from bot.features.worksheets.paper import BOTTOM, LEFT, RIGHT, TOP, Page, size_for, wrapped
-from bot.presenting.naming import table_title
+from bot.presenting.naming import coordinates, table_title
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words
 
