@@ -61,10 +61,13 @@ export function answerTo(board, question) {
   const contenders = board.contenders[board.arrays.contenders[cell]];
   const first = line * board.depth;
   const listed = board.arrays.seats.subarray(first, first + k + Math.min(tiedCount, board.tiedListed));
-  const rows = Array.from(listed, (row) => ({
+  const seatCell = (seat) => line * board.mostK + Math.min(seat, k - 1); // rows tied out are as far as the last
+  const rows = Array.from(listed, (row, seat) => ({
     name: board.rows.names[row],
     kind: board.classes[board.rows.codes[row]],
     values: board.rows.columns.map((column) => column[row]),
+    length: board.lengths[board.arrays.lengths[seatCell(seat)]],
+    isRounded: board.arrays.isRounded[seatCell(seat)] === 1,
   }));
   return {
     winner: tallies[0].kind,

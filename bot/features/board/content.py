@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bot.features.board.grid import Grid
+from bot.features.board.lengths import lengths_of, outline, tidied
 from bot.features.board.neighbours import Finder
 from bot.features.board.outcomes import Ballots, Numbering, contenders
 from bot.features.verdict.reply import spoken_line
@@ -40,10 +41,11 @@ def content_of(method: Method, finder: Finder, grid: Grid, words: Words) -> Cont
     dataset, table = method.dataset, method.dataset.table
     most_k, points = min(MOST_K, len(table)), grid.points()
     ballots, lists = Ballots(len(table.classes)), Numbering[tuple[int, ...]]()
-    found, numbers = [], []
+    found, numbers, lengths = [], [], []
     for p in orders(method):
         found.append(finder.nearest(points, p))
         numbers.append(ballots.number(table.codes[found[-1].rows[:, :most_k]]))
+        lengths.append(lengths_of(table, points, found[-1], p))
     rivals = [
         contenders(nearest, table.codes[nearest.rows], numbered, ballots.votes, lists)
         for nearest, numbered in zip(found, numbers, strict=True)
@@ -52,7 +54,14 @@ def content_of(method: Method, finder: Finder, grid: Grid, words: Words) -> Cont
     rows = np.stack([nearest.rows for nearest in found])
     is_listed = np.bincount(rows.ravel(), minlength=len(table)) > 0  # the other rows need no name
     tied = np.stack([nearest.as_near[:, :most_k] for nearest in found]) - np.arange(1, most_k + 1)
-    arrays = {"seats": (is_listed.cumsum() - 1)[rows], "tied": tied, "contenders": np.stack(rivals)}
+    written, length_places = np.unique([each.written[:, :most_k] for each in lengths], return_inverse=True)
+    arrays = {
+        "seats": (is_listed.cumsum() - 1)[rows],
+        "tied": tied,
+        "contenders": np.stack(rivals),
+        "lengths": length_places,
+        "isRounded": np.array([each.is_rounded[:, :most_k] for each in lengths], np.uint8),
+    }
     facts = {
         "axes": _axes(dataset, grid, words),
         "distances": [_distance(p, words) for p in orders(method)],
@@ -62,6 +71,7 @@ def content_of(method: Method, finder: Finder, grid: Grid, words: Words) -> Cont
         "tiedListed": TIED_LISTED,
         "classes": _classes(dataset, words),
         "rows": _rows(dataset, np.flatnonzero(is_listed), words),
+        "lengths": tidied(written),
         "contenders": [_contenders_line(dataset, codes, words) for codes in lists],
         "tiedLines": {count: words("board.tied", count=count) for count in np.unique(tied).tolist() if count},
         "headings": [words("why.neighbours", count=k) for k in range(1, most_k + 1)],
@@ -85,6 +95,7 @@ def _distance(p: float, words: Words) -> dict[str, Any]:
         "p": p if math.isfinite(p) else "Infinity",
         "name": words(f"board.distances.{named or 'minkowski'}", p=p),
         "fullName": distance_name(p, words),
+        "outline": outline(p),
     }
 
 

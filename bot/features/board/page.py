@@ -62,10 +62,8 @@ def _packed_array(array: Array) -> tuple[int, str]:
 
 
 def _policy(style: str, script: str) -> str:
-    """Nothing may be fetched. The page never calls `eval`, but the tools that drive a browser do, to wait for it."""
-    return (
-        f"default-src 'none'; base-uri 'none'; style-src {_allowed(style)}; script-src {_allowed(script)} 'unsafe-eval'"
-    )
+    """Nothing may be fetched, and no other code may run."""
+    return f"default-src 'none'; base-uri 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}"
 
 
 def _allowed(code: str) -> str:

@@ -1,10 +1,7 @@
 // The answer in words. Text goes into the page as text, never as markup.
 
-import { pointAt } from "./answers.js";
 import { markElement } from "./marks.js";
-import { lengthBetween, numberText } from "./view.js";
-
-const DIGITS = [4, 5, 6, 7, 8, 9, 10]; // of a distance; past the last, a float may hold dust
+import { numberText } from "./view.js";
 
 export function byId(id) {
   return document.getElementById(id);
@@ -40,13 +37,10 @@ export function showAnswer(board, state, answer) {
   byId("hesitation").textContent = answer?.hesitation ?? "";
   byId("votes").replaceChildren(...tallies.map((tally) => tallyLine(tally, state.k)));
 
-  const { p, fullName } = board.distances[state.distance];
-  const point = pointAt(board, state.places);
-  const lengths = neighbours.map((row) => lengthBetween(point, row.values, p));
-  const texts = lengthTexts(board, lengths);
+  const { fullName } = board.distances[state.distance];
   byId("heading").replaceChildren(board.headings[state.k - 1], element("small", "", fullName));
-  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => rowLine(board, row, seat + 1, texts[seat])));
-  byId("tied").replaceChildren(...tiedOut.map((row) => rowLine(board, row, "=", texts[state.k - 1])));
+  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => rowLine(board, row, seat + 1)));
+  byId("tied").replaceChildren(...tiedOut.map((row) => rowLine(board, row, "=")));
   if (tiedCount > tiedOut.length) byId("tied").append(element("li", "more", "…"));
   byId("ties").textContent = answer?.ties ?? "";
 }
@@ -58,15 +52,7 @@ function tallyLine({ kind, count }, k) {
   return element("li", "", markElement(kind), element("span", "kind", kind.name), bar, element("b", "count", count));
 }
 
-// With as few digits as it takes for different distances to look different.
-function lengthTexts(board, lengths) {
-  const written = DIGITS.map((digits) => lengths.map((length) => numberText(board, length, digits)));
-  const inFull = written.at(-1);
-  const shortest = written.find((texts) => new Set(texts).size === new Set(inFull).size);
-  return shortest.map((text, at) => (text === inFull[at] ? text : `≈ ${text}`));
-}
-
-function rowLine(board, row, rank, length) {
+function rowLine(board, row, rank) {
   const values = `(${row.values.map((value) => numberText(board, value)).join(board.separator)})`;
   return element(
     "li",
@@ -75,6 +61,6 @@ function rowLine(board, row, rank, length) {
     markElement(row.kind),
     element("span", "row", element("span", "name", row.name), " ", element("span", "values", values)),
     element("span", "kind", row.kind.name),
-    element("b", "length", length),
+    element("b", "length", row.isRounded ? "≈ " : "", numberText(board, row.length)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { placeOf, pointAt, winnerOf } from "./answers.js";
 import { drawMark } from "./marks.js";
-import { lengthBetween, numberText, View } from "./view.js";
+import { numberText, View } from "./view.js";
 
 const INK = "#2b2118";
 const FAINT_INK = "#6f6253";
@@ -10,7 +10,6 @@ const RULING = "#ece5d8";
 const PAPER = "#ffffff";
 const OUT_OF_REACH = "#f6f2ea"; // around the grid, where the newcomer cannot go
 const REGION_OPACITY = 0.2;
-const OUTLINE_CORNERS = 120; // a multiple of 8, so that the diamond and the square keep their corners
 const ROOM_A_NEIGHBOUR = 0.85; // em of radius, times the root of their count: with less, the numbers need the magnifier
 const FAN = 1.2; // radii between the classes of one pile, so that none hides another
 const MAGNIFIER_SHARE = 0.5; // of the picture's shorter side
@@ -92,7 +91,7 @@ export class Plane {
     }
     this.figure.clearRect(0, 0, this.width, this.height);
     const point = pointAt(this.board, state.places);
-    if (answer) this.drawAnswer(point, answer, this.board.distances[state.distance].p);
+    if (answer) this.drawAnswer(point, answer, this.board.distances[state.distance].outline);
     else this.drawNewcomer(this.view.pixel(point), PAPER);
   }
 
@@ -170,16 +169,16 @@ export class Plane {
 
   // The figure
 
-  drawAnswer(point, answer, p) {
-    const reach = lengthBetween(point, answer.neighbours.at(-1).values, p);
+  drawAnswer(point, answer, outline) {
+    const reach = answer.neighbours.at(-1).length;
     const places = new Set(answer.neighbours.map((row) => `${row.values}`));
     const needed = ROOM_A_NEIGHBOUR * this.em * Math.sqrt(places.size);
     const isCramped = reach > 0 && reach * this.view.scale < needed;
-    this.drawNeighbours(this.view, point, answer, p, reach, !isCramped);
+    this.drawNeighbours(this.view, point, answer, outline, reach, !isCramped);
     this.drawNewcomer(this.view.pixel(point), answer.winner.colour);
     if (!isCramped) return;
     const magnifier = this.drawMagnifier(point, reach);
-    this.drawNeighbours(magnifier, point, answer, p, reach, true);
+    this.drawNeighbours(magnifier, point, answer, outline, reach, true);
     this.drawNewcomer(magnifier.pixel(point), answer.winner.colour);
   }
 
@@ -202,7 +201,7 @@ export class Plane {
     return new View(box, point, [span, span]);
   }
 
-  drawNeighbours(view, point, answer, p, reach, inFull) {
+  drawNeighbours(view, point, answer, outline, reach, inFull) {
     const { figure: pen, em } = this;
     const { left, top, width, height } = view.box;
     const centre = view.pixel(point);
@@ -210,7 +209,7 @@ export class Plane {
     pen.beginPath();
     pen.rect(left, top, width, height);
     pen.clip();
-    this.drawOutline(centre, reach * view.scale, p);
+    this.drawOutline(centre, reach * view.scale, outline);
     if (inFull) {
       const radius = Math.max(this.dotRadius, 0.33 * em);
       const pixels = answer.neighbours.map((row) => view.pixel(row.values));
@@ -243,16 +242,10 @@ export class Plane {
     pen.restore();
   }
 
-  // All the points at one distance: a circle, a diamond, a square, or something between.
-  drawOutline([x, y], radius, p) {
+  drawOutline([x, y], radius, outline) {
     const pen = this.figure;
     pen.beginPath();
-    for (let corner = 0; corner < OUTLINE_CORNERS; corner++) {
-      const angle = (2 * Math.PI * corner) / OUTLINE_CORNERS;
-      const way = [Math.cos(angle), Math.sin(angle)];
-      const stretch = radius / lengthBetween([0, 0], way, p);
-      pen.lineTo(x + stretch * way[0], y + stretch * way[1]);
-    }
+    for (const [across, up] of outline) pen.lineTo(x + radius * across, y + radius * up);
     pen.closePath();
     pen.fillStyle = `${INK}0d`;
     pen.fill();

@@ -28,15 +28,7 @@ export class View {
   }
 }
 
-// The length of the way between two points, to draw it or write it down. It never chooses or orders a neighbour.
-export function lengthBetween(from, to, p) {
-  const gaps = from.map((value, axis) => Math.abs(value - to[axis]));
-  const largest = Math.max(...gaps);
-  if (largest === 0 || p === "Infinity") return largest;
-  return largest * gaps.reduce((sum, gap) => sum + (gap / largest) ** p, 0) ** (1 / p);
-}
-
 // A float is sure of about 15 digits: 12 leave out the dust of a few sums.
-export function numberText(board, value, digits = 12) {
-  return String(Number(value.toPrecision(digits))).replace(".", board.decimalMark);
+export function numberText(board, value) {
+  return String(Number(value.toPrecision(12))).replace(".", board.decimalMark);
 }

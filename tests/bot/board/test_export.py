@@ -59,6 +59,9 @@ def compare(made, count):
         k, p = random.randint(1, board["mostK"]), float(board["distances"][distance]["p"])
         verdict, said = expected(made.method.dataset, points[at], k, p, WORDS)
         assert looked_up(board, distance * len(points) + at, k) == said, (points[at], k, p)
+        first = (distance * len(points) + at) * board["mostK"]
+        lengths = [board["lengths"][place] for place in board["lengths array"][first : first + k]]
+        assert lengths == pytest.approx([each.distance for each in verdict.neighbours], rel=1e-3)
         verdicts.append(verdict)
     return verdicts
 

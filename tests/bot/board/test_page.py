@@ -190,7 +190,7 @@ async def test_a_region_has_the_colour_of_the_class_that_wins_there(visit):
 
 async def test_distances_that_differ_do_not_look_tied(visit):
     board = await visit(dataset_of([[0, 0], [0, 9], [2000, 40]], "aab"), "point=1000,0&k=3")
-    assert await board.page.locator(".length").all_text_contents() == ["1000", "≈ 1000.04", "≈ 1000.8"]
+    assert await board.page.locator(".length").all_text_contents() == ["1000", "≈ 1000.04", "≈ 1001"]
 
 
 async def test_a_tables_text_stays_text(visit):
@@ -199,3 +199,10 @@ async def test_a_tables_text_stays_text(visit):
     await board.check()
     assert await board.page.locator("#measures span").all_text_contents() == [*texts]
     assert await board.page.locator("img, i").count() == 0
+
+
+async def test_distances_that_tie_look_tied_though_their_floats_differ(visit):
+    board = await visit(dataset_of([[48.856601], [48.856603], [48.856609]], "aba"))
+    await board.go("point=48.856602&k=3&distance=manhattan")
+    assert await board.point() == [48.856602]
+    assert await board.page.locator(".length").all_text_contents() == ["0.000001", "0.000001", "0.000007"]
