@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bot.features.board.content import MOST_DOTS, MOST_K, TIED_LISTED, content_of, orders
-from bot.features.board.grid import Grid, grids
+from bot.features.board.grid import Grid, grids, scores_of
 from bot.features.board.neighbours import Finder
 from bot.features.board.outcomes import TooFine
 from bot.features.board.page import page_of
@@ -36,9 +36,7 @@ def make_board(method: Method, words: Words) -> Board:
     if method.k > MOST_K:
         raise Refusal("board_k", k=method.k, limit=MOST_K)
     whole = method.dataset
-    method = replace(
-        method, dataset=whole if whole.subject.scores else narrowed(whole, tuple(best_measures(whole.table)))
-    )
+    method = replace(method, dataset=whole if scores_of(whole) else narrowed(whole, tuple(best_measures(whole.table))))
     finder = Finder(method.dataset.table, MOST_K + TIED_LISTED)
     candidates = list(grids(method.dataset))
     most_points = _most_points(method, finder, candidates[0])
@@ -62,7 +60,7 @@ def _notes(whole: Dataset, shown: Dataset, grid: Grid, words: Words) -> list[str
     names, notes = measure_names(shown, words), []
     if len(names) < len(whole.table.features):
         notes.append(words("board.chosen", first=names[0], second=names[1], count=len(whole.table.features)))
-    if grid.steps != (1.0,) * len(names) or not shown.subject.scores:
+    if grid.steps != (1.0,) * len(names) or not scores_of(shown):
         notes.append(words("board.steps", steps=" / ".join(map(words.number, dict.fromkeys(grid.steps)))))
     if len(names) == 2 and len(shown.table) > MOST_DOTS:
         notes.append(words("board.sampled", drawn=MOST_DOTS))

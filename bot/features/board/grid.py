@@ -8,6 +8,7 @@ from itertools import count
 
 import numpy as np
 
+from bot.settings.config import Scores
 from bot.tables.dataset import Dataset
 from knn_core.points import LARGEST, Array
 from knn_core.ties import TIDY_DIGITS, as_written
@@ -16,6 +17,8 @@ MOST_POINTS = 20_000  # enough for the Hat's 11⁴ profiles, and for a plane tha
 _MOST_VALUES = 250  # of one measure: a finger cannot pick among more
 _FEWEST_VALUES = 10  # what a narrow measure keeps beside a wide one
 _COARSEST = 4  # steps across the widest measure: with fewer, there is nothing to explore
+_TRAITS = (3, 4)  # with fewer, the plane shows more; with more, the profiles are too many
+_USUAL_SCORES = Scores(0, 10)
 _MARGIN = Decimal("0.08")  # of a measure's range, on each side, so that the newcomer can go round the rows
 
 
@@ -43,20 +46,29 @@ def round_steps(least: Decimal) -> Iterator[Decimal]:
     return (step for step in steps if step >= least)
 
 
+def scores_of(dataset: Dataset) -> Scores | None:
+    """The range of the Hat's sliders. A class's own file of houses and whole scores gets them too."""
+    values = dataset.table.values
+    is_like_the_hats = dataset.voice.has_houses and values.shape[1] in _TRAITS and (values == values.round()).all()
+    if dataset.subject.scores or not is_like_the_hats:
+        return dataset.subject.scores
+    return Scores(min(_USUAL_SCORES.min, int(values.min())), max(_USUAL_SCORES.max, int(values.max())))
+
+
 def grids(dataset: Dataset) -> Iterator[Grid]:
     """From the finest to the coarsest."""
-    made = _score_grids(dataset) if dataset.subject.scores else _measure_grids(dataset)
+    scores = scores_of(dataset)
+    made = _score_grids(scores, len(dataset.table.features)) if scores else _measure_grids(dataset)
     return (grid for grid in made if len(grid) <= MOST_POINTS)
 
 
-def _score_grids(dataset: Dataset) -> Iterator[Grid]:
+def _score_grids(scores: Scores, width: int) -> Iterator[Grid]:
     """Whole scores, from the lowest to the highest."""
-    scores, width = dataset.subject.scores, len(dataset.table.features)
-    assert scores is not None
-    for step in map(int, round_steps(Decimal(1))):
+    for step in map(int, round_steps(max(Decimal(1), Decimal(scores.max - scores.min) / _MOST_VALUES))):
         if step > scores.max - scores.min:
             return
-        values = [float(score) for score in range(scores.min, scores.max + 1) if score % step == 0]
+        first = -(-scores.min // step) * step  # the first multiple in the range
+        values = [float(score) for score in range(first, scores.max + 1, step)]
         yield Grid((values,) * width, (float(step),) * width)
 
 

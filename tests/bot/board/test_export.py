@@ -168,3 +168,13 @@ def test_the_kit_has_the_board_if_there_can_be_one(terminal):
     assert unpacked(Path("kit/board.html").read_bytes())["start"]["k"] == 2
     assert terminal("kit", "--k", 26, "--output", "wide").status == 0
     assert Path("wide/table.csv").exists() and not Path("wide/board.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("highest", "values"), [(9, range(11)), (20, range(0, 21, 2)), (10**9, range(0, 10**9 + 1, 10**8))]
+)
+def test_a_file_of_houses_gets_the_hats_sliders(terminal, write, highest, values):
+    lines = ["Courage;Ambition;Esprit;Bonté;Maison", f"{highest};4;7;3;Gryffondor", "8;4;6;5;Gryffondor"]
+    lines += ["2;9;6;1;Serpentard", "3;8;7;2;Serpentard", "5;2;9;4;Serdaigle", "4;3;3;9;Poufsouffle"]
+    assert terminal("board", write("classe.csv", "\n".join(lines))).status == 0
+    assert [axis["values"] for axis in unpacked(Path("board.html").read_bytes())["axes"]] == [[*values]] * 4
