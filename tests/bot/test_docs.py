@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -22,8 +23,7 @@ def blocks(page, language):
 
 @pytest.fixture
 def handouts(tmp_path):
-    for name in ("poudlard.csv", "nouveaux.csv"):
-        shutil.copy(ROOT / "data" / name, tmp_path)
+    shutil.copytree(ROOT / "data", tmp_path / "data")
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,24 @@ def test_a_command_prints_what_the_page_shows(terminal, handouts, block):
     assert doctest.OutputChecker().check_output(shown, outcome.out + "\n", doctest.ELLIPSIS), outcome
 
 
-def test_the_model_solution_prints_its_answers(handouts):
-    (code,), (answers,) = blocks(GUIDE, "python"), blocks(GUIDE, "text")
-    assert subprocess.check_output([sys.executable, "-X", "utf8", "-S", "-c", code], encoding="utf-8") == answers
+@pytest.mark.parametrize("steps", [1, 2])
+def test_the_guides_solutions_pass_the_kits_check(terminal, write, steps):
+    assert terminal("kit", "--lang", "fr").status == 0
+    start, _, check = Path("kit/programme.py").read_text("utf-8").rpartition("check(")
+    program = write("kit/mine.py", start + "\n".join(blocks(GUIDE, "python")[:steps]) + f"\nassert check({check}")
+    subprocess.run([sys.executable, "-S", program], cwd="kit", check=True)
+    (mark,) = terminal("check", "poudlard", "kit/answers.csv", "--json").json
+    assert mark["right"] == mark["total"] > 50
+
+
+def test_the_guides_preparations_write_their_files(terminal):
+    lines = re.findall(
+        r"sorting-hat ((?:board|classify|worksheets|kit) [^`\n]*--(?:output|picture) ([^`\n]+))",
+        GUIDE.read_text("utf-8"),
+    )
+    assert len(lines) == 6
+    for line, written in lines:
+        assert terminal(*line.replace("--count 35", "--count 2").split()).status == 0 and Path(written).exists()
 
 
 def test_the_python_examples_run(monkeypatch):
