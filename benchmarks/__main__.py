@@ -1,8 +1,8 @@
-"""`python -m benchmarks [core] [narrow] [untuned] [worst] [terminal] [chat]`. Above 1, ours is faster."""
+"""`python -m benchmarks [core] [narrow] [untuned] [worst] [terminal] [teaching] [chat]`. Above 1, ours is faster."""
 
 import sys
 
-from benchmarks import chat, core, terminal, worst
+from benchmarks import chat, core, teaching, terminal, worst
 
 PARTS = {
     "core": core.targets,
@@ -10,6 +10,7 @@ PARTS = {
     "untuned": core.untuned,
     "worst": worst.run,
     "terminal": terminal.run,
+    "teaching": teaching.run,
     "chat": chat.run,
 }
 
