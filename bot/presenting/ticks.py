@@ -1,5 +1,6 @@
 """Round values along an axis, written short enough to be read."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -19,13 +20,16 @@ class Ticks(NamedTuple):
     remark: str  # follows the axis's name, such as " (× 10⁹)"
 
 
-def round_steps(least: float, firsts: tuple[int, ...] = (1, 2, 5)) -> Iterator[Decimal]:
-    """1, 2, 5, 10, 20..., or the same in tenths or thousands, from the first that reaches `least`."""
-    power = math.floor(math.log10(least))
-    while True:
-        steps = (Decimal(first).scaleb(power) for first in firsts)
-        yield from (step for step in steps if float(step) >= least)
-        power += 1
+def round_steps(least: float | Decimal, firsts: tuple[int, ...] = (1, 2, 5)) -> Iterator[Decimal]:
+    """1, 2, 5, 10, 20..., or the same in tenths or thousands, from the first that reaches `least`.
+
+    >>> steps = round_steps(Decimal("0.3"))
+    >>> [float(next(steps)) for _ in range(4)]
+    [0.5, 1.0, 2.0, 5.0]
+    """
+    written = Decimal(str(least))  # the float 0.1 is a little more than a tenth
+    steps = (Decimal(first).scaleb(power) for power in itertools.count(written.adjusted()) for first in firsts)
+    return (step for step in steps if step >= written)
 
 
 def multiples(step: Decimal, low: float, high: float) -> list[Decimal]:

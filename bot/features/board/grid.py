@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import count
 
 import numpy as np
 
+from bot.presenting.ticks import round_steps
 from bot.settings.config import Scores
 from bot.tables.dataset import Dataset
 from knn_core.points import LARGEST, Array
@@ -33,17 +33,6 @@ class Grid:
     def points(self) -> Array:
         """One point a row. The last measure changes fastest."""
         return np.stack(np.meshgrid(*self.axes, indexing="ij"), axis=-1).reshape(len(self), -1)
-
-
-def round_steps(least: Decimal) -> Iterator[Decimal]:
-    """1, 2, 5, 10, 20... from `least` up.
-
-    >>> steps = round_steps(Decimal("0.3"))
-    >>> [float(next(steps)) for _ in range(4)]
-    [0.5, 1.0, 2.0, 5.0]
-    """
-    steps = (Decimal(digit).scaleb(power) for power in count(least.adjusted()) for digit in (1, 2, 5))
-    return (step for step in steps if step >= least)
 
 
 def scores_of(dataset: Dataset) -> Scores | None:
