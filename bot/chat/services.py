@@ -9,6 +9,7 @@ from bot.chat.lanes import Lane, Result
 from bot.chat.sweeps import Sweeps
 from bot.features.challenge import Polls
 from bot.features.evaluation.scoring import Evaluation
+from bot.features.recent import Recent
 from bot.features.upload import Drafts
 from bot.presenting.reply import Picture
 from bot.settings import tuning
@@ -41,8 +42,8 @@ class Services:
         self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
         self.drafts, self.polls = Drafts(), Polls()
         self.command_ids: dict[str, int] = {}  # once Discord has given them
-        self._presses: dict[int, int] = {}  # for the latest messages, the last interaction that replaced each
-        self.kept_pictures: dict[Hashable, Picture] = {}  # of exercises under way, oldest first
+        self._presses = Recent[int, int](_MESSAGES_FOLLOWED)  # for each message, the last interaction that replaced it
+        self.kept_pictures = Recent[Hashable, Picture](_PICTURES_KEPT)  # of exercises under way
         self._sweeps = Sweeps()
 
     async def with_dataset(self, server: int | None, name: str, work: Callable[[Dataset], Result]) -> Result:
@@ -69,14 +70,11 @@ class Services:
         async with self.lock(user):
             picture = await self.pictures.run(draw_and_tidy)
         if key is not None:
-            self.kept_pictures = dict([*self.kept_pictures.items(), (key, picture)][-_PICTURES_KEPT:])
+            self.kept_pictures[key] = picture
         return picture
 
     def note_press(self, message: int, interaction: int) -> None:
-        self._presses.pop(message, None)
         self._presses[message] = interaction
-        if len(self._presses) > _MESSAGES_FOLLOWED:
-            del self._presses[next(iter(self._presses))]
 
     def pressed_since(self, message: int, interaction: int) -> bool:
         return self._presses.get(message, interaction) != interaction

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.chat.lanes import Lane
 from bot.features.evaluation.scoring import EVALUATION_KS, Evaluation, evaluate, scalings_to_try
+from bot.features.recent import Recent
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import newcomers_from
@@ -19,15 +20,12 @@ _KEPT = 4  # each holds its table in memory
 
 class Sweeps:
     def __init__(self) -> None:
-        self._recent: dict[
-            tuple[Method, Dataset | None], asyncio.Task[Evaluation]
-        ] = {}  # done or under way, oldest first
+        self._recent = Recent[tuple[Method, Dataset | None], asyncio.Task[Evaluation]](_KEPT)  # done or under way
 
     async def evaluate(self, method: Method, test: Dataset | None, lane: Lane) -> Evaluation:
         key = replace(method, k=1), test  # the sweep covers every k that Discord allows
         if key not in self._recent:
             self._recent[key] = asyncio.create_task(lane.run(lambda: _sweep(*key, lane)))
-            self._recent = dict([*self._recent.items()][-_KEPT:])
         try:
             return replace(await asyncio.shield(self._recent[key]), method=method)
         except Exception:

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.features.exercise.reply import classes_of, settings_line, solution, statement
+from bot.features.recent import Recent
 from bot.features.verdict.asking import Answer
 from bot.features.working.pages import votes_in_words
 from bot.presenting.naming import distance_name
@@ -55,11 +56,11 @@ class Poll:
 
 class Polls:
     def __init__(self) -> None:
-        self._polls: dict[str, Poll] = {}  # by question, oldest first
+        self._polls = Recent[str, Poll](_MOST_POLLS)  # by question
 
     def of(self, question: str, is_new: bool = False) -> Poll:
         if question not in self._polls:
-            self._polls = dict([*self._polls.items(), (question, Poll(is_whole=is_new))][-_MOST_POLLS:])
+            self._polls[question] = Poll(is_whole=is_new)
             asyncio.get_running_loop().call_later(LIFETIME_SECONDS, self._drop, question)
         return self._polls[question]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.features.description import table_reply
+from bot.features.recent import Recent
 from bot.presenting.reply import Reply
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
@@ -67,11 +68,10 @@ class Drafts:
     """One for each table of a server, so that the menus of an earlier upload cannot undo a later one."""
 
     def __init__(self) -> None:
-        self._drafts: dict[tuple[int, str], Draft] = {}  # oldest first
+        self._drafts = Recent[tuple[int, str], Draft](_KEPT)
 
     def add(self, draft: Draft) -> None:
-        self.drop(draft.server, draft.name)
-        self._drafts = dict([*self._drafts.items(), ((draft.server, draft.name), draft)][-_KEPT:])
+        self._drafts[draft.server, draft.name] = draft
 
     def find(self, server: int, token: str) -> Draft:
         for draft in self._drafts.values():
@@ -81,7 +81,8 @@ class Drafts:
 
     def drop(self, server: int, name: str | None = None) -> None:
         """Forget the draft of one table, or all those of a server."""
-        self._drafts = {key: draft for key, draft in self._drafts.items() if key != (server, name or draft.name)}
+        for key in [key for key, draft in self._drafts.items() if key == (server, name or draft.name)]:
+            del self._drafts[key]
 
 
 def read_draft(config: Config, draft: Draft, data: bytes) -> Dataset | Refusal:
