@@ -114,7 +114,7 @@ def score_on(
     if not len(positions):
         raise EmptyTable
     # A class that the table lacks gets a code after the table's own, so no answer can match it.
-    code_of = {label: code for code, label in enumerate(table.classes)}
+    code_of = dict(table.code_of)
     truths = np.array([code_of.setdefault(labels[position], len(code_of)) for position in positions.tolist()])
     classes = tuple(code_of)
     batches = batch.seats(space, matrix[positions], sweep[-1])

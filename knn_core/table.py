@@ -127,10 +127,14 @@ class Table(Points):
         return tuple(dict.fromkeys(self.labels))
 
     @cached_property
+    def code_of(self) -> Mapping[Label, int]:
+        """For each class, its place in `classes`."""
+        return {label: code for code, label in enumerate(self.classes)}
+
+    @cached_property
     def codes(self) -> Array:
         """Each row's class, as its position in `classes`."""
-        code_of = {label: code for code, label in enumerate(self.classes)}
-        return np.fromiter(map(code_of.__getitem__, self.labels), np.min_scalar_type(len(code_of)), len(self))
+        return np.fromiter(map(self.code_of.__getitem__, self.labels), np.min_scalar_type(len(self.code_of)), len(self))
 
     @property
     def columns(self) -> Array:

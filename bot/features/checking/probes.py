@@ -96,8 +96,7 @@ def _promising(method: Method) -> tuple[Array, list[int]]:
         ]
     chosen += [at for at in sure if outcomes[at].margin <= _CLOSE_MARGIN][: studied * 3 // 4]
     chosen = list(dict.fromkeys([*chosen, *sure]))[:studied]
-    code_of = {label: code for code, label in enumerate(table.classes)}
-    return points[chosen], [code_of[outcomes[at].label] for at in chosen]
+    return points[chosen], [table.code_of[outcomes[at].label] for at in chosen]
 
 
 def _goals(method: Method, true: Sequence[Ranking], right: Sequence[int], slips: Sequence[Slip]) -> list[list[Array]]:

@@ -45,7 +45,6 @@ class Marker:
 
     def __init__(self, method: Method, words: Words) -> None:
         self.method, self.words = method, words
-        self._code_of = {label: code for code, label in enumerate(method.dataset.table.classes)}
         self._last: tuple[bytes, list[Slip]] = (b"", [])
 
     def report(self, answers: Newcomers) -> Report:
@@ -70,7 +69,8 @@ class Marker:
         )
 
     def _set_of(self, labels: Iterable[str | None]) -> int:
-        return set_of(self._code_of[label] for label in labels if label in self._code_of)
+        code_of = self.method.dataset.table.code_of
+        return set_of(code_of[label] for label in labels if label in code_of)
 
     def _slips_on(self, points: Array) -> list[Slip]:
         if len(points) * self.method.dataset.table.values.size > _MOST_WORK:

@@ -28,7 +28,7 @@ def draw_regions(figure: Figure, frame: Frame, method: Method, scene: Scene, sec
         side = int(side * (seconds / needed) ** (1 / dimensions))
     if side < _FEWEST_CELLS:
         return False
-    code_of = {label: code for code, label in enumerate(method.dataset.table.classes)}
+    code_of = method.dataset.table.code_of
     codes = np.array([code_of[label] for label in classifier.predict(_cells(frame, side))])
     tints = np.array([(*blend(mark.colour, "white", _PALENESS), 1) for mark in scene.marks])
     image = BboxImage(area_of(figure, frame.box), origin="lower", interpolation="bilinear", zorder=0)
