@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.tables.dataset import Dataset, is_position
 from bot.tables.method import Method
-from bot.wording.parsing import DISTANCES
+from bot.wording.parsing import name_of_order
 from bot.wording.words import Words, shown
 from knn_core import Neighbour, Table
 
@@ -25,8 +25,13 @@ def row_name(row: Neighbour, words: Words) -> str:
     return words("row.named", name=shown(row.name), row=row.row) if row.name else words("row.unnamed", row=row.row)
 
 
+def name_of(name: str | None, row: int, words: Words) -> str:
+    """Shorter than `row_name`, for a picture."""
+    return shown(name) if name else words("row.unnamed", row=row)
+
+
 def distance_name(p: float, words: Words) -> str:
-    return words(next((f"distance.{name}" for name in DISTANCES if DISTANCES[name] == p), "distance.minkowski"), p=p)
+    return words(f"distance.{name_of_order(p) or 'minkowski'}", p=p)
 
 
 def table_title(dataset: Dataset, words: Words) -> str:

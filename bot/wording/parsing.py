@@ -16,6 +16,11 @@ _WORD = re.compile(r"(?:[^\s;]|(?<=\d)[\xa0\u202f](?=\d{3}\b))+")  # a no-break 
 _AROUND_A_DISTANCE = re.compile(r"\b(distance|de|minkowski)\b,?|\bd['’]|\bp\s*=", re.IGNORECASE)
 
 
+def name_of_order(p: float) -> str | None:
+    """The key of DISTANCES for that p, if it has one."""
+    return next((name for name, order in DISTANCES.items() if order == p), None)
+
+
 def parse_distance(text: str) -> float:
     """The Minkowski p of a distance: a name, a number, or either as replies and suggestions write it.
 

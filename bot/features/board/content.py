@@ -11,11 +11,12 @@ from bot.features.board.lengths import lengths_of, outline, tidied
 from bot.features.board.neighbours import Finder
 from bot.features.board.outcomes import Ballots, Numbering, contenders
 from bot.features.verdict.reply import spoken_line
+from bot.features.working.reply import contenders_sentence
 from bot.presenting.marks import marks_of
 from bot.presenting.naming import distance_name, measure_names, row_name
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
-from bot.wording.parsing import DISTANCES
+from bot.wording.parsing import name_of_order
 from bot.wording.words import Words
 from knn_core import Neighbour
 from knn_core.points import Array
@@ -24,7 +25,6 @@ MOST_K = 25
 TIED_LISTED = 5  # rows tied out that the page names; it counts the others
 MOST_DOTS = 30_000  # more would only cover each other
 _DOT_PLACES = 4095  # where a dot can stand along an axis: finer than any screen
-_CONTENDERS_LISTED = 5
 
 
 class Content(NamedTuple):
@@ -89,7 +89,7 @@ def _axes(dataset: Dataset, grid: Grid, words: Words) -> list[dict[str, Any]]:
 
 def _distance(p: float, words: Words) -> dict[str, Any]:
     """`key` stands for it in the address. JSON has no infinity, so Chebyshev's p is a text."""
-    named = next((name for name, order in DISTANCES.items() if order == p), None)
+    named = name_of_order(p)
     return {
         "key": named or repr(p).removesuffix(".0"),
         "p": p if math.isfinite(p) else "Infinity",
@@ -117,8 +117,7 @@ def _rows(dataset: Dataset, rows: Array, words: Words) -> dict[str, Any]:
 
 def _contenders_line(dataset: Dataset, codes: tuple[int, ...], words: Words) -> str:
     labels = sorted((dataset.table.classes[code] for code in codes), key=str)
-    names = [dataset.voice.phrase(label, words) for label in labels]
-    return words("why.contenders", labels=words.list(names, _CONTENDERS_LISTED)) if names else ""
+    return contenders_sentence(dataset.voice, labels, words) if labels else ""
 
 
 def _votes(dataset: Dataset, ballots: Ballots, words: Words) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -22,6 +21,7 @@ from bot.presenting.naming import distance_name
 from bot.presenting.spreadsheet import readable_header, text_cell, text_cells
 from bot.tables.method import Method
 from bot.wording.errors import Refusal
+from bot.wording.parsing import name_of_order
 from bot.wording.words import Words
 from knn_core import minkowski
 from knn_core.points import Array
@@ -62,10 +62,7 @@ def _csv(rows: Iterable[Sequence[object]]) -> str:
 
 def _starter_cells(method: Method, words: Words) -> list[tuple[bool, str]]:
     """Each cell of the program to complete, and whether it is prose. The table's own text stands only in comments."""
-    table, order = (
-        method.dataset.table,
-        {1: "manhattan", 2: "euclidean", math.inf: "chebyshev"}.get(method.p, "minkowski"),
-    )
+    table, order = method.dataset.table, name_of_order(method.p) or "minkowski"
     text = Template((_HERE / f"starter_{words.language}.txt").read_text("utf-8")).substitute(
         k=method.k,
         rows=len(table),

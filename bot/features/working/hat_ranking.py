@@ -8,10 +8,10 @@ from typing import NamedTuple
 from bot.features.working.steps import BEYOND_THE_CUT, Working
 from bot.presenting.canvas import INK
 from bot.presenting.marks import Mark, marks_of
-from bot.presenting.naming import distance_name, measure_names
+from bot.presenting.naming import distance_name, measure_names, name_of
 from bot.presenting.sketch import SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
 from bot.tables.dataset import Dataset
-from bot.wording.words import Words, shown
+from bot.wording.words import Words
 from knn_core import Neighbour
 
 MOST_LINES = 12  # without the cut, which takes one more
@@ -43,10 +43,6 @@ def short_traits(dataset: Dataset, words: Words) -> list[str]:
 
 def traits_key(dataset: Dataset, words: Words) -> list[tuple[str, str]]:
     return list(zip(short_traits(dataset, words), measure_names(dataset, words), strict=True))
-
-
-def name_of(name: str | None, row: int, words: Words) -> str:
-    return shown(name) if name else words("row.unnamed", row=row)
 
 
 def _one_each(rows: list[Neighbour], first_rank: int) -> list[Line]:

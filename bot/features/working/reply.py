@@ -1,6 +1,7 @@
 """The working, in words."""
 
 import math
+from collections.abc import Iterable
 from decimal import Decimal
 from itertools import groupby
 
@@ -10,6 +11,7 @@ from bot.features.working.formulas import formula, result_of, scaled, scaling
 from bot.features.working.steps import Working
 from bot.presenting.naming import footer, measure_names, row_name
 from bot.presenting.reply import Reply, Section
+from bot.tables.voices import Voice
 from bot.wording.words import Words
 from knn_core import Neighbour
 from knn_core.ties import as_written
@@ -36,7 +38,11 @@ def further_sections(working: Working, words: Words) -> list[Section]:
 
 
 def contenders_line(answer: Answer, words: Words) -> str:
-    names = [answer.method.dataset.voice.phrase(label, words) for label in answer.verdict.contenders]
+    return contenders_sentence(answer.method.dataset.voice, answer.verdict.contenders, words)
+
+
+def contenders_sentence(voice: Voice, contenders: Iterable[str], words: Words) -> str:
+    names = [voice.phrase(label, words) for label in contenders]
     return words("why.contenders", labels=words.list(names, _TIED_LISTED))
 
 

@@ -15,7 +15,7 @@ from bot.presenting.canvas import add_line, add_text, new_slide
 from bot.presenting.dots import add_dots
 from bot.presenting.frame import SOFT_INK, Box
 from bot.presenting.lettering import cut_to, text_width
-from bot.presenting.naming import distance_name, table_title
+from bot.presenting.naming import distance_name, name_of, table_title
 from bot.presenting.plane import MOST_NUMBERED, Look, Scene, draw_plane, frame_for
 from bot.presenting.tags import add_tag, badge
 from bot.tables.method import Method
@@ -105,7 +105,7 @@ def _list_neighbours(figure: Figure, box: Box, answer: Answer, scene: Scene, wor
         mark, distance = scene.marks[scene.classes[row.row - 1]], words.number(row.distance, 4)
         add_tag(figure, box.left + 0.22, top, [[badge([rank], mark.colour)]], _TEXT)
         add_dots(figure, [box.left + 0.68, top], [mark], 0.2)
-        name = shown(row.name) if row.name else words("row.unnamed", row=row.row)
+        name = name_of(row.name, row.row, words)
         add_text(
             figure, box.left + 0.88, top, cut_to(box.width - 1 - text_width(distance, _TEXT), name, _TEXT), size=_TEXT
         )
