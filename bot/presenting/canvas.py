@@ -54,7 +54,7 @@ def finish(figure: Figure, alt_text: str) -> Picture:
     return Picture(_png(figure, alt_text), alt_text)
 
 
-def encode(figures: Iterable[Figure], suffix: str) -> bytes:
+def encode(figures: Iterable[Figure], suffix: str, alt_text: str = "") -> bytes:
     """A file's content: one figure as .png or .svg, a page each as .pdf, or a frame each as .gif."""
     file = io.BytesIO()
     if suffix == ".pdf":
@@ -70,7 +70,7 @@ def encode(figures: Iterable[Figure], suffix: str) -> bytes:
     else:
         (figure,) = figures
         if suffix == ".png":
-            return _png(figure)
+            return _png(figure, alt_text)
         figure.savefig(file, format="svg", metadata={"Date": None})
     return file.getvalue()
 
@@ -81,7 +81,7 @@ def _pixels(figure: Figure) -> Image.Image:
     return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")  # type: ignore[no-untyped-call]
 
 
-def _png(figure: Figure, alt_text: str = "") -> bytes:
+def _png(figure: Figure, alt_text: str) -> bytes:
     file, notes = io.BytesIO(), PngInfo()
     if alt_text:
         notes.add_text("Description", alt_text)

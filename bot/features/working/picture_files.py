@@ -5,7 +5,7 @@ from bot.features.working.hat_table import hat_table_figure
 from bot.features.working.scatter_picture import table_figure
 from bot.features.working.scatter_slides import scatter_slides, table_slide
 from bot.features.working.steps import Working
-from bot.presenting.canvas import encode, finish
+from bot.presenting.canvas import encode
 from bot.tables.method import Method
 from bot.wording.words import Words
 
@@ -13,10 +13,9 @@ _IN_STEPS = (".pdf", ".gif")
 
 
 def verdict_file(working: Working, words: Words, suffix: str) -> bytes:
-    if suffix == ".png":
-        return finish(*working.figure(words)).png
     if suffix not in _IN_STEPS:
-        return encode([working.figure(words)[0]], suffix)
+        figure, alt_text = working.figure(words)
+        return encode([figure], suffix, alt_text)
     one_by_one = suffix == ".gif"
     if working.answer.method.dataset.subject.scores:
         return encode(hat_slides(working, words, one_by_one), suffix)

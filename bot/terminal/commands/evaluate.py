@@ -49,6 +49,5 @@ def _picture_file(evaluation: scoring.Evaluation, words: Words, suffix: str) -> 
     from bot.features.evaluation.picture import evaluation_figure
     from bot.presenting.canvas import encode
 
-    if suffix == ".png":
-        return evaluation.picture(words).png  # which holds its alt text
-    return encode([evaluation_figure(evaluation, words)[0]], suffix)
+    figure, alt_text = evaluation_figure(evaluation, words)
+    return encode([figure], suffix, alt_text)
