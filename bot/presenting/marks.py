@@ -1,7 +1,7 @@
 """The colour and the shape of each class. They depend on the table alone, so all its pictures agree."""
 
 from itertools import cycle
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.tables.dataset import Dataset
 from bot.tables.houses import HOUSES, house_of
@@ -35,9 +35,6 @@ class Mark(NamedTuple):
     name: str
     colour: str  # "#RRGGBB"
     shape: str  # one of SHAPES
-
-    def style(self, size: float = 11) -> dict[str, Any]:
-        return {"color": self.colour, "marker": self.shape, "markersize": size, "linestyle": ""}
 
 
 def marks_of(dataset: Dataset, words: Words) -> dict[str, Mark]:

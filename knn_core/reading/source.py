@@ -18,7 +18,7 @@ _BINARY = re.compile(
     rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF|%PDF|\x1f\x8b|SQLite f|....ftyp"
 )
 _MARKUP = re.compile(r"\s*(<(!doctype|!--|\?xml|html|head|body|table|meta|div|svg)\b|\{\\rtf)", re.IGNORECASE)
-_INVISIBLE = re.compile("[\0\x1a\u200b\ufeff]")
+INVISIBLE = re.compile("[\0\x1a\u200b\ufeff]")
 
 
 def read_bytes(source: Source) -> bytes:
@@ -37,7 +37,7 @@ def read_text(source: Source) -> str:
     if _BINARY.match(data):
         raise NotText
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], preemptive_behaviour=False).best()
-    if decoded is None or _MARKUP.match(text := _INVISIBLE.sub("", str(decoded))):
+    if decoded is None or _MARKUP.match(text := INVISIBLE.sub("", str(decoded))):
         raise NotText
     return unicodedata.normalize("NFC", text)
 

@@ -1,6 +1,5 @@
 """From the sheets of a workbook to rows of text, as a CSV file would give them. Call it through `workbook.py`."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knn_core.errors import TooManyColumns, TooManyRows, WorkbookTooLarge
 from knn_core.reading.numbers import as_number
+from knn_core.reading.source import INVISIBLE
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -21,7 +21,6 @@ MAX_TEXT_MEGABYTES = 20  # twice the largest CSV file, since computed numbers co
 _SAMPLE = 60  # the rows that tell a table from a cover sheet, and that a title and a header may take
 _SHARE_WITH_NUMBERS = 0.25  # a table has numbers on more of its rows than this
 _PLAIN_DIGITS = 20  # a number that needs more zeros than this keeps its exponent
-_INVISIBLE = re.compile("[\0\x1a\u200b\ufeff]")
 
 
 class Workbook(NamedTuple):
@@ -107,7 +106,7 @@ def cell_text(value: object) -> str:
     ['3', '0.3', '0.0000001', 'TRUE', 'chat']
     """
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", _INVISIBLE.sub("", value)).strip()
+        return unicodedata.normalize("NFC", INVISIBLE.sub("", value)).strip()
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

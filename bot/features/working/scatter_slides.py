@@ -115,7 +115,7 @@ def _list_neighbours(figure: Figure, box: Box, answer: Answer, scene: Scene, wor
 def _list_votes(figure: Figure, box: Box, answer: Answer, scene: Scene, words: Words) -> None:
     verdict, labels = answer.verdict, answer.method.dataset.table.classes
     tops = _lines(figure, box, words("why.vote"))
-    votes = sorted(verdict.votes.items(), key=lambda each: (each[0] != verdict.label, -each[1]))
+    votes = list(verdict.votes.items())  # the winner first
     if len(votes) > len(tops):
         more = words("picture.more_classes", count=len(votes) - len(tops) + 1)
         add_text(figure, box.left, tops.pop(), more, size=_TEXT, color=SOFT_INK)
