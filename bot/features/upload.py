@@ -9,7 +9,7 @@ from bot.features.description import table_reply
 from bot.features.recent import Recent
 from bot.presenting.reply import Reply
 from bot.settings.config import Config
-from bot.tables.dataset import Dataset
+from bot.tables.dataset import Dataset, dataset_of
 from bot.tables.opening import subjects_table
 from bot.tables.servers import MAX_ROWS
 from bot.tables.subjects import BUILT_IN, measure_called, subject_of
@@ -94,7 +94,8 @@ def read_draft(config: Config, draft: Draft, data: bytes) -> Dataset | Refusal:
     labels, draft.label_shown, draft.measures_shown = label_options(sheet), draft.label, draft.features or []
     try:
         with in_file(draft.file.filename):
-            outcome = Dataset(draft.name, None, subject, subjects_table(sheet, subject, draft.label, draft.features))
+            table = subjects_table(sheet, subject, draft.label, draft.features)
+        outcome = dataset_of(config, draft.name, None, subject, table)
         draft.label_shown, draft.measures_shown = outcome.table.label, list(outcome.table.features)
     except Refusal as error:
         outcome = error

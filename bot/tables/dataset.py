@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from bot.settings.config import Config
 from bot.tables.houses import house_of, is_house
 from bot.tables.subjects import Subject, measure_called
 from bot.tables.voices import HAT, Voice
@@ -26,9 +27,7 @@ class Dataset:
     @cached_property
     def voice(self) -> Voice:
         """The Hat speaks for any table of houses, whatever its measures."""
-        classes = self.table.classes
-        are_houses = all(map(is_house, classes)) and len(set(map(house_of, classes))) == len(classes)
-        return HAT if are_houses else self.subject.voice
+        return HAT if _are_houses(self.table.classes) else self.subject.voice
 
     @cached_property
     def unequal_ranges(self) -> Caution | None:
@@ -68,6 +67,17 @@ class Dataset:
         if unit and unit.lower() != expected.lower():
             column_name = self.table.features[column]
             raise Refusal("other_unit" if expected else "no_unit", unit=unit, expected=expected, column=column_name)
+
+
+def dataset_of(config: Config, name: str, source: str | None, subject: Subject, table: Table) -> Dataset:
+    """The dataset of a file or an upload. A table of houses takes the Hat's k and distance, as it takes its voice."""
+    if _are_houses(table.classes):
+        subject = replace(subject, k=config.hat.k, p=config.hat.distance)
+    return Dataset(name, source, subject, table)
+
+
+def _are_houses(classes: Sequence[str]) -> bool:
+    return all(map(is_house, classes)) and len(set(map(house_of, classes))) == len(classes)
 
 
 @lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one sweep

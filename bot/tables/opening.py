@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.settings.config import Config
-from bot.tables.dataset import Dataset
+from bot.tables.dataset import Dataset, dataset_of
 from bot.tables.houses import house_of, is_house
 from bot.tables.subjects import HEADINGS, Subject, measure_called, subject_of
 from bot.wording.errors import Refusal, Term, in_file
@@ -38,11 +38,11 @@ def open_dataset(
     with in_file(file):
         sheet = read_sheet(file, max_rows)
         if in_character or not (label or features):
-            return Dataset(name, file.name, subject, subjects_table(sheet, subject, label, features))
+            return dataset_of(config, name, file.name, subject, subjects_table(sheet, subject, label, features))
         any_measures = Subject() if label else replace(subject, measures=(), scores=None)
         table = subjects_table(sheet, any_measures, label, features)
         keys = [None] if label else [measure_called(feature) for feature in table.features]
-        return Dataset(name, file.name, subject.with_measures(keys), table)
+        return dataset_of(config, name, file.name, subject.with_measures(keys), table)
 
 
 def subjects_table(sheet: Sheet, subject: Subject, label: str | None, features: Sequence[str] | None) -> Table:

@@ -3,7 +3,7 @@
 import threading
 
 from bot.settings.config import Config
-from bot.tables.dataset import Dataset
+from bot.tables.dataset import Dataset, dataset_of
 from bot.tables.opening import open_dataset
 from bot.tables.store import Store
 from bot.tables.subjects import BUILT_IN, subject_of
@@ -51,7 +51,7 @@ class ServerTables:
                 return dataset
             if (table := self._store.load_table(server or 0, name)) is None:
                 raise self._unknown(server, name)
-            dataset = Dataset(name, None, subject_of(self._config, name), table)
+            dataset = dataset_of(self._config, name, None, subject_of(self._config, name), table)
             self._kept[revision] = dataset, _weight(dataset)
             while len(self._kept) > 1 and sum(weight for _, weight in self._kept.values()) > _KEPT_BYTES:
                 del self._kept[next(iter(self._kept))]
