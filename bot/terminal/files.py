@@ -1,18 +1,26 @@
 """The files that a command reads and writes."""
 
+import hashlib
+import json
+import os
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 import click
+import msgspec
 
 from bot.settings.home import expand_home
-from bot.settings.writing import write_whole
+from bot.settings.writing import write_together, write_whole
 from bot.terminal.grammar import Decorator, option
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.wording.errors import Failure, Refusal
+from knn_core.reading.source import read_bytes
+
+MANIFEST = ".sorting-hat.json"  # in a folder that we wrote: the SHA-256 of each file, by its name
 
 
 def source_option(name: str) -> Decorator:
@@ -52,6 +60,17 @@ def save(call: Invocation, path: Path, content: bytes) -> None:
     print(call.words("terminal.written", path=path), file=sys.stderr)
 
 
+def save_together(call: Invocation, files: Mapping[Path, bytes]) -> None:
+    """All of these files, or none."""
+    try:
+        with held_back():
+            write_together(files)
+    except OSError as error:
+        raise Failure("cannot_write", path=error.filename) from error
+    for path in files:
+        print(call.words("terminal.written", path=path), file=sys.stderr)
+
+
 def save_picture(call: Invocation, path: Path, draw: Callable[[str], bytes]) -> None:
     """`draw` is given the file's suffix. It imports what it draws with, so that other commands start sooner."""
     with held_back():
@@ -59,25 +78,70 @@ def save_picture(call: Invocation, path: Path, draw: Callable[[str], bytes]) -> 
     save(call, path, draw(path.suffix.lower()))
 
 
-def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes]) -> None:
-    """Other files in the folder are left alone. A person is asked once for all those that would change."""
-    paths = {folder / name: content for name, content in files.items()}
+def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes], stale: Collection[str] = ()) -> None:
+    """Make a folder hold these files in place of those that we wrote there before, or else change nothing.
+
+    `stale` names what using the earlier files leaves behind, such as answers.csv. It goes when they change.
+    No file that someone has edited is replaced or removed, and other files are left alone.
+    """
     try:
-        changed = [path for path, content in paths.items() if path.exists() and path.read_bytes() != content]
-        _refuse_sources(call, changed)
-        if (
-            changed
-            and call.has_a_person
-            and not call.agrees(
-                "terminal.replace_in", path=folder, files=call.words.list(path.name for path in changed)
-            )
-        ):
-            raise Refusal("not_replaced", path=folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, content in paths.items():
-            write_whole(path, content)
+        changes = _changes(call, folder, files, stale)
+        with held_back():
+            write_together({folder / name: content for name, content in changes.items()})
+            for name in (name for name, content in changes.items() if content is None):
+                _remove_empty_folders(folder, name)
     except OSError as error:
         raise Failure("cannot_write_in", path=folder) from error
+
+
+def _changes(
+    call: Invocation, folder: Path, files: Mapping[str, bytes], stale: Collection[str]
+) -> dict[str, bytes | None]:
+    """The new content of each file that has to change. None is for a file to remove."""
+    earlier = _read_manifest(folder)
+    digests = {name: _digest(content) for name, content in files.items()}
+    by_products = {*stale} - {*files} if earlier and earlier != digests else set()
+    names = [name for name in sorted({*earlier, *files, *by_products}) if _is_inside(folder, name)]
+    on_disk = {name: _digest((folder / name).read_bytes()) for name in names if (folder / name).is_file()}
+    outdated = [name for name in on_disk if on_disk[name] != digests.get(name)]
+    _refuse_sources(call, [folder / name for name in outdated])
+
+    edited = [name for name in outdated if on_disk[name] != earlier.get(name) and name not in by_products]
+    links = [name for name in (*files, MANIFEST) if not _is_inside(folder, name)]
+    if edited or links:
+        raise Refusal("edited_files", path=folder, files=edited + links)
+
+    changes: dict[str, bytes | None] = {name: None for name in outdated if name not in files}
+    changes |= {name: files[name] for name in files if on_disk.get(name) != digests[name]}
+    if earlier != digests:
+        changes[MANIFEST] = json.dumps(digests, indent=2).encode()
+    return changes
+
+
+def _read_manifest(folder: Path) -> dict[str, str]:
+    """A missing or damaged manifest records nothing."""
+    path = folder / MANIFEST
+    try:
+        return msgspec.json.decode(read_bytes(path), type=dict[str, str]) if path.is_file() else {}
+    except (ValueError, msgspec.DecodeError):
+        return {}
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    """Anyone can edit a manifest, so a name in it may lead elsewhere: by `..`, from the root, or through a link."""
+    home = Path(os.path.realpath(folder))
+    path = home / name
+    return name.isprintable() and home in path.parents and Path(os.path.realpath(path)) == path
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _remove_empty_folders(folder: Path, removed_file: str) -> None:
+    with suppress(OSError):  # the first folder that still holds something ends it
+        for parent in Path(removed_file).parents[:-1]:
+            (folder / parent).rmdir()
 
 
 def _refuse_sources(call: Invocation, destinations: Iterable[Path]) -> None:

@@ -12,15 +12,14 @@ from bot.features.exercise.pools import Plane, Rows
 from bot.features.verdict.asking import Answer
 from bot.features.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
 from bot.presenting.cautions import in_full
-from bot.settings.writing import write_whole
 from bot.tables.dataset import Dataset
 from bot.terminal.choices import Choices, with_choices
-from bot.terminal.files import destination_option, reserve
+from bot.terminal.files import destination_option, reserve, save_together
 from bot.terminal.grammar import arguments, command, json_option, option
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import progress_bar
-from bot.wording.errors import Failure, Refusal
+from bot.wording.errors import Refusal
 from bot.wording.words import NAME_LENGTH
 
 _USUAL_OUTPUT = Path("worksheets.pdf")
@@ -72,7 +71,8 @@ def worksheets(
             advance(1)
     if output:
         pages, key = _print(call, sheets, used_seed, dataset)
-        _save_both(call, output, pages, key)
+        # A key beside other sheets than its own would mark a whole class wrong.
+        save_together(call, {output: pages, _key_beside(output): key})
     if not seed:
         print(call.words("worksheet.seed_drawn", seed=used_seed), file=sys.stderr if as_json else sys.stdout)
     if as_json:
@@ -98,24 +98,3 @@ def _print(call: Invocation, sheets: Sequence[Answer], seed: str, dataset: Datas
 
         pages = as_pdf(page_of(number, sheet) for number, sheet in enumerate(sheets, 1))
         return pages, as_pdf(key_pages(sheets, seed, dataset, call.words))
-
-
-def _save_both(call: Invocation, output: Path, pages: bytes, key: bytes) -> None:
-    """Both files or neither: a key beside other sheets than its own would mark a whole class wrong."""
-    key_file = writing = _key_beside(output)
-    try:
-        with held_back():
-            old_key = key_file.read_bytes() if key_file.exists() else None
-            write_whole(key_file, key)
-            try:
-                write_whole(writing := output, pages)
-            except OSError:
-                if old_key is None:
-                    key_file.unlink()
-                else:
-                    write_whole(key_file, old_key)
-                raise
-    except OSError as error:
-        raise Failure("cannot_write", path=writing) from error
-    for path in (output, key_file):
-        print(call.words("terminal.written", path=path), file=sys.stderr)

@@ -6,7 +6,6 @@ terminal:
   interrupted: Interrupted.
   written: "Written: {path}"
   replace: "{path} exists. Replace it? [y/N]"
-  replace_in: "{path} already holds other versions of: {files}. Replace them? [y/N]"
   command:
     sort: The Hat's verdict on four scores.
     iris: The species of an iris, from four measures in cm.
@@ -49,7 +48,8 @@ error:
   no_folder: There is no folder {path}
   would_overwrite: "{path} is one of the files being read. Choose another name for the result."
   not_replaced: "{path} is left as it is. Choose another name for the result."
+  edited_files: "In {path}, these files were edited, or are not mine: {files}. Nothing was changed. Move them, or choose another folder."
   cannot_write: Cannot write {path}, so nothing was changed. Close it if a spreadsheet has it open, and check the folder and the disk space.
-  cannot_write_in: Cannot write in the folder {path}. Check that it is not a file, that none of its files is open, and that the disk has room.
+  cannot_write_in: Cannot write in the folder {path}, so nothing was changed. Check that it is not a file, that none of its files is open, and that the disk has room.
   output_failed: Cannot write the output, which is incomplete. The disk may be full.
   no_answer: The input ended before an answer came.

@@ -6,7 +6,6 @@ terminal:
   interrupted: Interrompu.
   written: "Fichier écrit : {path}"
   replace: "{path} existe déjà. Le remplacer ? [o/N]"
-  replace_in: "{path} contient déjà d’autres versions de : {files}. Les remplacer ? [o/N]"
   command:
     sort: Le verdict du Choixpeau sur quatre notes (courage, loyauté, sagesse, malice).
     iris: L’espèce d’un iris, d’après quatre mesures en cm.
@@ -49,7 +48,8 @@ error:
   no_folder: Le dossier {path} n’existe pas.
   would_overwrite: "{path} fait partie des fichiers lus. Choisis un autre nom pour le résultat."
   not_replaced: "{path} reste tel quel. Choisis un autre nom pour le résultat."
+  edited_files: "Dans {path}, ces fichiers ont été modifiés, ou ne viennent pas de moi : {files}. Rien n’a changé. Déplace-les, ou choisis un autre dossier."
   cannot_write: Impossible d’écrire {path}, donc rien n’a changé. Ferme-le s’il est ouvert dans un tableur, et vérifie le dossier et l’espace disque.
-  cannot_write_in: Impossible d’écrire dans le dossier {path}. Vérifie que ce n’est pas un fichier, qu’aucun de ses fichiers n’est ouvert, et qu’il reste de la place sur le disque.
+  cannot_write_in: Impossible d’écrire dans le dossier {path}, donc rien n’a changé. Vérifie que ce n’est pas un fichier, qu’aucun de ses fichiers n’est ouvert, et qu’il reste de la place sur le disque.
   output_failed: Impossible d’écrire la sortie, qui est incomplète. Le disque est peut-être plein.
   no_answer: La saisie s’est arrêtée avant la réponse.
