@@ -37,10 +37,11 @@ def read_newcomers(dataset: Dataset, file: Path) -> Newcomers:
     """The points of a file, with its columns found by name, or by position when either file has no header."""
     with in_file(file):
         sheet = read_sheet(file)
-        return _newcomers_in(dataset, sheet, _measure_columns(dataset, sheet), file.name)
+        features = _measure_columns(dataset, sheet)
+        return _newcomers_in(dataset, sheet, features, _class_column(dataset, sheet, features), file.name)
 
 
-def read_answers(dataset: Dataset, sheet: Sheet, title: str) -> Newcomers:
+def read_answers(dataset: Dataset, sheet: Sheet) -> Newcomers:
     """Points with the class that a program found. Unless its columns are named as the table's, they go by position."""
     try:
         features = _measure_columns(dataset, sheet)
@@ -48,23 +49,23 @@ def read_answers(dataset: Dataset, sheet: Sheet, title: str) -> Newcomers:
         features = None
     if features and any(position_of(name, sheet.names) is None for name in features):
         features = None
-    if (
-        features is None
-        and len(sheet.columns) == len(dataset.table.features) + 1
-        and all(column.is_numeric for column in sheet.columns[:-1])
-    ):
+    *firsts, last = sheet.columns
+    is_plain = len(firsts) == len(dataset.table.features) and all(column.is_numeric for column in firsts)
+    if features is None and is_plain:
         features = sheet.names[:-1]  # even one that looks like row numbers
-    answers = _newcomers_in(dataset, sheet, features, title)
-    if not answers.can_be_scored:
-        raise Refusal("no_answers")
-    return answers
+    label = _class_column(dataset, sheet, features)
+    if label is None and is_plain and last.name not in (features or ()):
+        label = last.name  # a program may write its classes as True, or as 1
+    return _newcomers_in(dataset, sheet, features, label, "")
 
 
-def _newcomers_in(dataset: Dataset, sheet: Sheet, features: Sequence[str] | None, title: str) -> Newcomers:
-    label, table = _class_column(dataset, sheet, features), dataset.table
+def _newcomers_in(
+    dataset: Dataset, sheet: Sheet, features: Sequence[str] | None, label: str | None, title: str
+) -> Newcomers:
+    table = dataset.table
     points = points_of(sheet, features, label, dataset.words_as_numbers, table.bounds, table.classes)
     _check(dataset, points.values, points.units, points.lines)
-    truths = _as_spelt(dataset, points.labels or [None] * len(points.lines))
+    truths = as_spelt(dataset, points.labels or [None] * len(points.lines))
     return Newcomers(title, points.values, points.names, points.lines, truths, points.cautions)
 
 
@@ -88,7 +89,7 @@ def newcomers_from(dataset: Dataset, other: Dataset) -> Newcomers:
             table = table.only(dataset.chosen)
         _check(dataset, table.values, table.units, table.lines)
     return Newcomers(
-        other.name, table.values, table.names, table.lines, _as_spelt(dataset, table.labels), table.cautions
+        other.name, table.values, table.names, table.lines, as_spelt(dataset, table.labels), table.cautions
     )
 
 
@@ -132,10 +133,10 @@ def _class_column(dataset: Dataset, sheet: Sheet, features: Sequence[str] | None
 def _holds_classes(dataset: Dataset, column: Column) -> bool:
     """Whether most of its filled cells name one of the dataset's classes. The first rows are enough to tell."""
     cells = [cell for cell in column.cells[:_ROWS_LOOKED_AT] if cell]
-    return 2 * sum(label in dataset.table.classes for label in _as_spelt(dataset, cells)) > len(cells)
+    return 2 * sum(label in dataset.table.classes for label in as_spelt(dataset, cells)) > len(cells)
 
 
-def _as_spelt(dataset: Dataset, labels: Sequence[str | None]) -> list[str | None]:
+def as_spelt(dataset: Dataset, labels: Sequence[str | None]) -> list[str | None]:
     """Labels in the dataset's spelling. A class that it lacks stays as it is."""
     classes = dataset.table.classes
     houses = {house_of(label): label for label in classes} if dataset.voice.has_houses else {}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.features.checking.probes import choose_probes
+from bot.features.checking.points import choose_points
 from bot.settings.config import load_config
 from bot.settings.home import ROOT
 from bot.tables.method import choose_method
@@ -123,7 +123,7 @@ async def discord(school):
 def answers():
     """The text of a file of answers on the kit's points, from a program that takes k neighbours."""
     hat = open_dataset(load_config(None), "poudlard")
-    points = choose_probes(choose_method(hat), words_for("en")).points.astype(int).tolist()
+    points = choose_points(choose_method(hat), words_for("en")).astype(int).tolist()
 
     def text(k=7, header="a,b,c,d,answer\n"):
         labels = choose_method(hat, k).classifier().predict(points)

@@ -1,4 +1,8 @@
-"""`/check`: one file of answers, marked in private. It is read in memory, and nothing is kept."""
+"""`/check`: one attached file, marked in private. It is read in memory, and nothing is kept."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
 
 import discord
 from discord import Interaction, app_commands
@@ -7,14 +11,20 @@ from bot.chat.attachments import check_size, download
 from bot.chat.exchange import exchange_of
 from bot.chat.options import Distance, K, TableName
 from bot.chat.sweeps import LONGEST_SECONDS
-from bot.features.checking.reports import Marker, pupil_reply
+from bot.features.checking.hand_ins import File, Limits, files_attached
+from bot.features.checking.marking import Marker
+from bot.features.checking.record import Record
+from bot.features.checking.reports import class_reply, mark_class, pupil_reply
 from bot.presenting.reply import Reply
+from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import Method, choose_method
-from bot.tables.newcomers import read_answers
 from bot.tables.pace import seconds_to_classify
 from bot.tables.servers import MAX_ROWS
-from bot.wording.errors import Refusal, in_file
-from knn_core.reading.sheet import read_sheet
+from bot.wording.errors import Refusal
+from knn_core import KnnError
+from knn_core.points import Array
+
+_LIMITS = Limits(megabytes=40, files=500)  # a class's zip, on a host that has other pupils to answer
 
 
 @app_commands.command()
@@ -30,12 +40,17 @@ async def check(
     services, words = exchange.services, exchange.words
     check_size(file)
 
+    def tables_for(record: Record) -> Iterator[Dataset]:
+        """Any of the server's tables may be the kit's: the pupil need not know its name."""
+        for name in services.tables.names(exchange.server):
+            yield (dataset := services.tables.dataset(exchange.server, name))
+            with suppress(Refusal, KnnError):
+                yield narrowed(dataset, dataset.places_of(record.measures))
+
     def marked(method: Method, data: bytes) -> Reply:
-        with in_file(file.filename):
-            answers = read_answers(method.dataset, read_sheet(data, MAX_ROWS), file.filename)
-        if seconds_to_classify(method.classifier(), answers.values, LONGEST_SECONDS) > LONGEST_SECONDS:
-            raise Refusal("check_too_slow", limit=LONGEST_SECONDS)
-        return pupil_reply(method, Marker(method, words).report(answers), words)
+        marker = Marker(lambda: method, tables_for, words, _allow)
+        pupils = mark_class(_in_time(files_attached(file.filename, data, _LIMITS)), marker, MAX_ROWS)
+        return pupil_reply(pupils[0].report, words) if len(pupils) == 1 else class_reply(pupils, words)
 
     with services.checks.turn(exchange.user):
         await exchange.defer()
@@ -46,3 +61,16 @@ async def check(
             data = await download(file)
             reply = await services.checks.run(lambda: marked(method, data))
     await exchange.send(reply)
+
+
+def _allow(method: Method, points: Array) -> None:
+    if seconds_to_classify(method.classifier(), points, LONGEST_SECONDS) > LONGEST_SECONDS:
+        raise Refusal("check_too_slow", limit=LONGEST_SECONDS)
+
+
+def _in_time(files: Iterator[File]) -> Iterator[File]:
+    deadline = time.monotonic() + LONGEST_SECONDS
+    for file in files:
+        if time.monotonic() > deadline:
+            raise Refusal("check_too_slow", limit=LONGEST_SECONDS)
+        yield file

@@ -1,160 +1,191 @@
-"""Marking files of answers, from `hat_check` or from a program in any language."""
+"""What the marking says: a line for each pupil, in the terminal, on Discord, in JSON or in a spreadsheet."""
 
-import threading
+import hashlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
-from bot.features.checking.marking import Slip, mark
-from bot.features.checking.probes import Probes, choose_probes
-from bot.features.checking.rankings import set_of
-from bot.features.checking.slips import slips_on, true_rankings
-from bot.presenting.cautions import in_full
-from bot.presenting.naming import coordinates, footer
+from bot.features.checking.checker.causes import STEPS
+from bot.features.checking.hand_ins import File, Place
+from bot.features.checking.marking import Marker, Report
+from bot.features.checking.pupils import by_pupil
+from bot.presenting.naming import distance_name, footer
 from bot.presenting.reply import Reply, Section
 from bot.presenting.spreadsheet import spreadsheet, text_cells
 from bot.tables.method import Method
-from bot.tables.newcomers import Newcomers
-from bot.wording.errors import Refusal
-from bot.wording.words import Words, shown, words_for
-from knn_core.points import Array
+from bot.wording.errors import Refusal, explain
+from bot.wording.words import LANGUAGES, Words, shown, words_for
+from knn_core import KnnError
+from knn_core.reading.sheet import MAX_ROWS, read_sheet
 
-_FEWEST_POINTS = 20  # different ones, with a single right answer
-_MOST_WORK = 3 * 10**8  # points × values of the table; past it, answers are still marked, but no slip is looked for
-
-
-_choosing = threading.Lock()  # so that threads share the first result, and do not each work it out
-
-
-@dataclass(frozen=True)
-class Report:
-    file: str
-    right: int = 0
-    total: int = 0
-    slip: Slip | None = None
-    example: str = ""  # of a wrong answer
-    hints: Sequence[str] = ()
-    doubt: str = ""  # why a full score proves little, or why the file was not read
-    cautions: Sequence[str] = ()
+_PROGRAMS = {".py", ".ipynb", ".pyw", ".c", ".cpp", ".java", ".js", ".ml", ".r", ".rs"}
+_SIGNS = {True: "✓", False: "✗", None: "–"}
+_OTHERS_LISTED = 3  # of a pupil's other files of answers
+_NAME_LENGTH = 80
 
 
-class Marker:
-    """Marks a class's files. They mostly hold the same points, which are then studied once."""
-
-    def __init__(self, method: Method, words: Words) -> None:
-        self.method, self.words = method, words
-        self._last: tuple[bytes, list[Slip]] = (b"", [])
-
-    def report(self, answers: Newcomers) -> Report:
-        words, outcomes = self.words, self.method.classifier().outcomes(answers.values)
-        accepted = [self._set_of([each.label, *each.contenders]) for each in outcomes]
-        given = [self._set_of([label]) for label in answers.truths]
-        slips = self._slips_on(answers.values)
-        wrong, slip, _ = result = mark(given, accepted, slips)
-        cautions = in_full(answers.cautions, self.method.dataset, words)
-        report = Report(answers.title, len(given) - len(wrong), len(given), slip, cautions=cautions)
-        if not wrong:
-            return replace(report, doubt=self._doubt_on(answers.values, accepted, slips))
-        voice, at = self.method.dataset.voice, wrong[0]
-        facts = {
-            "point": coordinates(answers.values[at].tolist(), words),
-            "expected": voice.name(outcomes[at].label, words),
-        }
-        label = answers.truths[at]
-        hints = result.hints(words("kit.says.otherwise")) or [words("kit.says.unknown")]
-        return replace(
-            report, hints=hints, example=words("check.example", got=voice.name(label, words) if label else "?", **facts)
-        )
-
-    def _set_of(self, labels: Iterable[str | None]) -> int:
-        code_of = self.method.dataset.table.code_of
-        return set_of(code_of[label] for label in labels if label in code_of)
-
-    def _slips_on(self, points: Array) -> list[Slip]:
-        if len(points) * self.method.dataset.table.values.size > _MOST_WORK:
-            return []
-        key, slips = self._last
-        if key != points.tobytes():
-            slips = slips_on(self.method, points, true_rankings(self.method, points), self.words)
-            self._last = points.tobytes(), slips
-        return slips
-
-    def _doubt_on(self, points: Array, accepted: Sequence[int], slips: Sequence[Slip]) -> str:
-        """A sentence if these points would let through a slip that the kit's points catch."""
-        try:
-            with _choosing:
-                probes = _probes_for(self.method, self.words.language)
-        except Refusal:  # no point tells anything on this table
-            return self.words("check.too_easy")
-        telling = {
-            tuple(point) for point, classes in zip(points.tolist(), accepted, strict=True) if classes.bit_count() == 1
-        }
-        if len(telling) < min(_FEWEST_POINTS, len(probes.points)):
-            return self.words("check.too_few")
-        unseen = _exposed(probes.slips, probes.right) - _exposed(slips, accepted) if slips else set()
-        return self.words("check.too_easy") if unseen else ""
+class Pupil(NamedTuple):
+    name: str
+    file: str  # the one that counts
+    report: Report
+    others: Sequence[tuple[str, Report]] = ()  # files with other answers
 
 
-@lru_cache(4)  # a whole class checks against the same table
-def _probes_for(method: Method, language: str) -> Probes:
-    return choose_probes(method, words_for(language))
+def mark_class(files: Iterable[File], marker: Marker, max_rows: int = MAX_ROWS) -> list[Pupil]:
+    """One entry a pupil, whatever they sent. Of several files of answers, the best counts."""
+    by_content: dict[bytes, Report] = {}  # a class hands in many copies of the kit's own files
+    marked: dict[Place, tuple[str, Report]] = {}
+    for file in files:
+        if not isinstance(file.content, bytes):
+            report = _not_read(file.content, marker.words)
+        else:
+            digest = hashlib.sha256(file.content).digest()
+            report = by_content[digest] = by_content.get(digest) or _report_on(file.content, marker, max_rows)
+            if not report.holds_answers and PurePath(file.path).suffix.lower() in _PROGRAMS:
+                report = Report(problem=marker.words("check.only_program"), is_program=True)
+        marked[file.place] = file.path, report
+
+    pupils = []
+    for name, places in by_pupil({place: report.holds_answers for place, (_, report) in marked.items()}):
+        (path, best), *rest = sorted((marked[place] for place in places), key=_worth, reverse=True)
+        pupils.append(Pupil(name, path, best, [each for each in rest if each[1].total and each[1] != best]))
+    return pupils
 
 
-def _exposed(slips: Iterable[Slip], accepted: Sequence[int]) -> set[str]:
-    """The kinds of slip that could give a wrong answer on some point."""
-    return {
-        slip.kind for slip in slips if any(given & ~right for given, right in zip(slip.answers, accepted, strict=True))
-    }
+def _report_on(content: bytes, marker: Marker, max_rows: int) -> Report:
+    try:
+        return marker.report(read_sheet(content, max_rows))
+    except (KnnError, Refusal) as error:
+        return _not_read(error, marker.words)
 
 
-def _finding(report: Report, words: Words) -> str:
+def _not_read(error: Exception | None, words: Words) -> Report:
+    return Report(problem=words("check.unread", cause=explain(error, words)) if error else words("check.nothing"))
+
+
+def _worth(file: tuple[str, Report]) -> tuple[Any, ...]:
+    """A kit's record comes first: beside it, the table of another kit would read as wrong answers."""
+    _, report = file
+    share = report.right / (report.total or 1)
+    return (
+        report.is_from_a_kit,
+        report.total > 0,
+        sum(report.steps.values()),
+        not report.doubt,
+        share,
+        report.is_program,
+    )
+
+
+# In words
+
+
+def _steps_line(report: Report, words: Words) -> str:
+    return ", ".join(f"{words(f'check.step.{step}')} {_SIGNS[report.steps.get(step)]}" for step in STEPS)
+
+
+def _likely(report: Report, words: Words) -> str:
+    return words("kit.says.or").join(words(f"check.slip.{kind}") for kind in report.slips)
+
+
+def _score(report: Report, words: Words) -> str:
     if not report.total:
-        return words("check.unread", cause=report.doubt)
-    if report.right == report.total:
-        return words("check.right", total=report.total, right=report.right) + (
-            f" {report.doubt}" if report.doubt else ""
-        )
-    cause = words(f"check.slip.{report.slip.kind}") if report.slip else words("check.no_slip")
-    return words("check.wrong", count=report.total - report.right, total=report.total, cause=cause)
+        return report.problem or words("check.no_predictions")
+    key = "check.right" if report.is_right else "check.wrong"
+    cause = f" ({_likely(report, words)})" if report.slips else ""
+    return f"{words(key, right=report.right, total=report.total)}{cause}."
 
 
-def class_reply(method: Method, reports: Sequence[Report], words: Words) -> Reply:
-    """For the teacher: a line for each file, then the commonest slips."""
-    lines = [
-        " ".join([words("pair", name=shown(each.file, 80), value=_finding(each, words)), *each.cautions])
-        for each in reports
-    ]
-    proved = sum(each.right == each.total and not each.doubt for each in reports)
-    sections = [Section(words("check.files", count=len(reports), right=proved), lines)]
-    if kinds := Counter(each.slip.kind for each in reports if each.slip):
+def _remarks(pupil: Pupil, usual: Method | None, words: Words) -> list[str]:
+    report, remarks = pupil.report, [pupil.report.doubt, *pupil.report.cautions]
+    if report.method and usual and _settings(report.method) != _settings(usual):
+        facts = {"k": report.method.k, "distance": distance_name(report.method.p, words)}
+        remarks.append(words("check.own_kit", measures=words.list(report.method.dataset.table.features), **facts))
+    for path, other in pupil.others[:_OTHERS_LISTED]:
+        remarks.append(words("check.also", file=shown(PurePath(path).name), right=other.right, total=other.total))
+    return [remark for remark in remarks if remark]
+
+
+def _settings(method: Method) -> tuple[Any, ...]:
+    return method.k, method.p, method.dataset.table.features
+
+
+def _usual_method(pupils: Iterable[Pupil]) -> Method | None:
+    methods = Counter(pupil.report.method for pupil in pupils if pupil.report.method)
+    return max(methods, key=methods.__getitem__, default=None)
+
+
+def class_reply(pupils: Sequence[Pupil], words: Words) -> Reply:
+    """For the teacher: a line for each pupil, then the commonest slips."""
+    usual, lines = _usual_method(pupils), []
+    for pupil in pupils:
+        steps = [_steps_line(pupil.report, words) + "."] if pupil.report.is_from_a_kit and pupil.report.method else []
+        finding = " ".join([_score(pupil.report, words), *steps, *_remarks(pupil, usual, words)])
+        lines.append(words("pair", name=shown(pupil.name, _NAME_LENGTH), value=finding))
+    proved = sum(each.report.is_right and not each.report.doubt for each in pupils)
+    sections = [Section(words("check.pupils", count=len(pupils), right=proved), lines)]
+    if kinds := Counter(each.report.slip for each in pupils if each.report.slip):
         counted = [f"{count} × {words(f'check.slip.{kind}')}" for kind, count in kinds.most_common()]
         sections.append(Section(words("check.commonest"), counted))
-    return Reply("", "", sections, footer(method, words))
+    return Reply("", "", sections, footer(usual, words) if usual else [])
 
 
-def pupil_reply(method: Method, report: Report, words: Words) -> Reply:
-    is_right = report.right == report.total
-    lines = [report.doubt or words("check.well_done")] if is_right else [report.example, *report.hints]
-    title = words("check.score", right=report.right, total=report.total)
-    return Reply(title, "\n".join(lines), [], footer(method, words), cautions=list(report.cautions))
+def pupil_reply(report: Report, words: Words) -> Reply:
+    if not report.method:
+        return Reply("", report.problem[:1].upper() + report.problem[1:])
+    lines = [_steps_line(report, words)] if report.is_from_a_kit else []
+    if report.is_right:
+        lines.append(report.doubt or words("check.well_done"))
+    elif report.is_from_a_kit and not report.hints:
+        lines += [words("check.likely", slip=_likely(report, words))] if report.slips else []
+        lines += [report.example, words("check.run_again")]
+    else:
+        lines += [report.example, *(report.hints or [words("check.unknown")])]
+    title = words("check.score", right=report.right, total=report.total) if report.total else ""
+    return Reply(title, "\n".join(filter(None, lines)), [], footer(report.method, words), cautions=[*report.cautions])
 
 
-def reports_json(reports: Iterable[Report]) -> list[dict[str, Any]]:
+# For programs and spreadsheets
+
+
+def class_json(pupils: Iterable[Pupil]) -> list[dict[str, Any]]:
     return [
-        {"file": each.file, "right": each.right, "total": each.total, "slip": each.slip and each.slip.kind}
-        for each in reports
+        {
+            "pupil": name,
+            "file": file,
+            "right": report.right,
+            "total": report.total,
+            "slip": report.slip,
+            "steps": {step: report.steps.get(step) for step in STEPS},
+        }
+        for name, file, report, _ in pupils
     ]
 
 
-def reports_csv(reports: Sequence[Report], words: Words) -> bytes:
-    header = [words(f"check.csv.{key}") for key in ("file", "right", "total", "slip", "remark")]
-    columns = [
-        text_cells([each.file for each in reports]),
-        [str(each.right) if each.total else "" for each in reports],
-        [str(each.total or "") for each in reports],
-        [words(f"check.slip.{each.slip.kind}") if each.slip else "" for each in reports],
-        text_cells([each.doubt or each.example for each in reports]),
-    ]
-    return spreadsheet(header, columns)
+def class_csv(pupils: Sequence[Pupil], words: Words) -> bytes:
+    """A step is 1 or 0, so that a teacher can weigh and add them. It is empty if it was not checked."""
+    usual, reports = _usual_method(pupils), [pupil.report for pupil in pupils]
+    remarks = [[each.report.problem, each.report.example, *_remarks(each, usual, words)] for each in pupils]
+    columns: Mapping[str, Sequence[str]] = {
+        words("check.csv.pupil"): text_cells([pupil.name for pupil in pupils]),
+        **{
+            words(f"check.step.{step}").capitalize(): [_digit(each.steps.get(step)) for each in reports]
+            for step in STEPS
+        },
+        words("check.csv.right"): [str(each.right) if each.total else "" for each in reports],
+        words("check.csv.total"): [str(each.total or "") for each in reports],
+        words("check.csv.slip"): [_likely(each, words) for each in reports],
+        words("check.csv.remark"): text_cells([" ".join(each) for each in remarks]),
+        words("check.csv.file"): text_cells([pupil.file for pupil in pupils]),
+    }
+    return spreadsheet(columns.keys(), columns.values())
+
+
+def _digit(result: bool | None) -> str:
+    return "" if result is None else str(int(result))
+
+
+def holds_our_marks(content: bytes) -> bool:
+    """Whether an earlier marking wrote this file. It is no pupil's, and may be replaced."""
+    return content.startswith(tuple(class_csv([], words_for(language)) for language in LANGUAGES))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.features.checking.kit import kit_files
+from bot.features.checking.checker.steps import ANSWERS_FILE
+from bot.features.checking.kit import BOARD, kit_files
 from bot.settings.home import expand_home
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import save_folder
@@ -16,7 +17,11 @@ from bot.terminal.invocation import Invocation
 @with_choices("k", "distance", "label", "features")
 @option("output", "FOLDER", expand_home, about="folder")
 def kit(call: Invocation, given: Sequence[str], choices: Choices, output: Path | None) -> None:
-    method = choices.method(choices.named_alone(call, given or ["poudlard"]))
-    files, folder = kit_files(method, call.words), output or Path("kit")
-    save_folder(call, folder, files)
-    call.say("kit.done", path=folder, files=call.words.list(files), program=f"{call.words('kit.program')}.py")
+    method, words = choices.method(choices.named_alone(call, given or ["poudlard"])), call.words
+    files, folder = kit_files(method, words), output or Path("kit")
+    save_folder(call, folder, files, stale=[ANSWERS_FILE])
+    programs = {"program": f"{words('kit.program')}.py", "guided": f"{words('kit.guided')}.py"}
+    call.say("kit.done", path=folder, files=words.list(files), **programs)
+    if BOARD in files and (column := method.dataset.table.name_column):
+        call.say("kit.names_shown", board=BOARD, column=words.list([column]))
+    call.say("kit.to_mark", path=f'"{folder}"' if set(str(folder)) & set(" &;()'") else folder)

@@ -14,7 +14,7 @@ terminal:
     table: Say how a table is read.
     quiz: Eight questions, then the Hat's verdict.
     kit: A folder with which pupils program the algorithm, and check it.
-    check: Mark files of answers, and name each program's slip.
+    check: Mark a class from its files, a folder or a zip, and name each slip.
     init: Save the bot's token, and a config file to edit.
     run: Start the Discord bot.
     doctor: Check the config, the tables, the token and the servers.

@@ -14,7 +14,7 @@ terminal:
     table: Dit comment une table est lue.
     quiz: Huit questions, puis le verdict du Choixpeau.
     kit: Un dossier avec lequel les élèves programment l’algorithme, et le vérifient.
-    check: Corrige des fichiers de réponses, et nomme l’erreur de chaque programme.
+    check: Corrige une classe d’après ses fichiers, un dossier ou un zip, et nomme chaque erreur.
     init: Enregistre le jeton du bot, et un fichier de réglages à modifier.
     run: Lance le bot Discord.
     doctor: Vérifie les réglages, les tables, le jeton et les serveurs.
