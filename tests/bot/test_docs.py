@@ -35,11 +35,11 @@ def test_a_command_prints_what_the_page_shows(terminal, handouts, block):
     assert doctest.OutputChecker().check_output(shown, outcome.out + "\n", doctest.ELLIPSIS), outcome
 
 
-@pytest.mark.parametrize("steps", [1, 2])
-def test_the_guides_solutions_pass_the_kits_check(terminal, write, steps):
+def test_the_guides_solution_passes_the_kits_check(terminal, write):
     assert terminal("kit", "--lang", "fr").status == 0
-    start, _, check = Path("kit/programme.py").read_text("utf-8").rpartition("check(")
-    program = write("kit/mine.py", start + "\n".join(blocks(GUIDE, "python")[:steps]) + f"\nassert check({check}")
+    start = Path("kit/programme.py").read_text("utf-8").partition("reussi = ")[0]
+    check = "assert check(prediction, distance, voisins, vote, table=table)"
+    program = write("kit/mine.py", start + blocks(GUIDE, "python")[0] + check)
     subprocess.run([sys.executable, "-S", program], cwd="kit", check=True)
     (mark,) = terminal("check", "poudlard", "kit/answers.csv", "--json").json
     assert mark["right"] == mark["total"] > 50
