@@ -1,8 +1,6 @@
 """The command line: which commands there are, and how a run ends."""
 
 import errno
-import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,6 +13,7 @@ from bot.settings.log import start_log
 from bot.terminal.grammar import write_help
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
+from bot.terminal.streams import drop, is_closed_pipe, prepare_streams
 from bot.wording.errors import Failure, Refusal, explain, status_of
 from bot.wording.words import terminal_locale, words_for
 
@@ -59,9 +58,7 @@ def _program() -> None:
 
 def run(argv: Sequence[str], on_loaded: Callable[[], None]) -> int:
     """Run a command line. It ends with a sentence and a status, and never with a traceback."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     start_log()
     language = _asked_language(argv)
     call = Invocation(words_for(language or terminal_locale()), language_chosen=language is not None)
@@ -70,15 +67,15 @@ def run(argv: Sequence[str], on_loaded: Callable[[], None]) -> int:
         status = _dispatch(call, argv) or 0
         print(end="", flush=True)
         return status
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        _drop_output()
-        return 1
     except KeyboardInterrupt:
         _complain(call.words("terminal.interrupted"))
         return 1
     except Exception as error:
+        if is_closed_pipe(error):
+            drop(sys.stdout, sys.stderr)
+            return 1
         if isinstance(error, OSError) and error.errno in _CANNOT_WRITE:  # any other file would have been named
-            _drop_output()
+            drop(sys.stdout)
             error = Failure("output_failed")
         _complain(explain(error, call.words))
         return status_of(error)
@@ -87,11 +84,6 @@ def run(argv: Sequence[str], on_loaded: Callable[[], None]) -> int:
 def _complain(sentence: str) -> None:
     with suppress(OSError):
         print(sentence, file=sys.stderr)
-
-
-def _drop_output() -> None:
-    """Or Python would try to write what is left once more as it exits, and print that failure."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _asked_language(argv: Sequence[str]) -> str | None:

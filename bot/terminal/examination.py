@@ -13,6 +13,7 @@ from bot.tables.absences import absences
 from bot.tables.servers import built_in_datasets
 from bot.tables.store import Store
 from bot.terminal.invocation import Invocation
+from bot.terminal.streams import is_closed_pipe
 from bot.wording.errors import Failure, explain, in_file, status_of
 
 
@@ -33,6 +34,8 @@ class _Report:
         try:
             yield
         except Exception as error:
+            if is_closed_pipe(error):
+                raise
             self.bad(error)
 
 

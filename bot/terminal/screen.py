@@ -26,7 +26,7 @@ def show(call: Invocation, *replies: Reply, err: bool = False) -> None:
         text = text.replace(
             name, click.style(name, fg=house.ink, reset=False) + click.style("", fg="reset", reset=False)
         )
-    click.echo(text, file=stream, color=True)  # it also turns colours on in the Windows console
+    click.echo(text, file=stream, color=True)
 
 
 def show_aside(call: Invocation, dataset: Dataset, second: Newcomers | None) -> None:

@@ -1,4 +1,5 @@
 import sys
+from unittest.mock import Mock
 
 import click
 import pytest
@@ -12,6 +13,7 @@ def screen(terminal, monkeypatch):
         return terminal(*arguments).out
 
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setitem(sys.modules, "colorama", Mock())  # it would take this screen for an old console
     return run
 
 
