@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, get_origin, get_type_hints
 import msgspec
 import yaml
 
-from bot.settings.home import ROOT, expand_home, home_folder
+from bot.settings.home import ROOT, expand_home, home_folder, user_path
+from bot.settings.paths import check_path
 from bot.wording.errors import Refusal, Term, in_file
 from bot.wording.parsing import parse_distance
 from bot.wording.words import words_for
@@ -43,7 +44,7 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def config_file(chosen: str | None) -> Path | None:
     """The user's file: the one chosen, or else the home folder's if there is one."""
     if chosen is not None:
-        return expand_home(chosen).absolute()
+        return user_path(chosen).absolute()
     path = home_folder() / "config.yaml"
     return path if path.exists() else None
 
@@ -93,7 +94,9 @@ def _merge(settings: dict[str, Any], given: Any, folder: Path, prefix: str) -> N
 
 def _setting(key: str, value: Any, folder: Path) -> Any:
     if key.endswith(".table") and isinstance(value, str):
-        return str(folder / expand_home(value))
+        table = folder / expand_home(value)
+        check_path(table)
+        return str(table)
     if key.endswith(".distance"):
         try:
             return parse_distance(str(value) if isinstance(value, str | int | float) else "")

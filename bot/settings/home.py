@@ -7,20 +7,37 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from bot.settings.paths import check_path
+from bot.settings.writing import DRAFT_ROOM
 from bot.wording.errors import Refusal
 
 ROOT = Path(__file__).resolve().parents[2]  # the wheel mirrors the repository, so this holds once installed too
 
 
 def expand_home(text: str) -> Path:
-    """A path in which `~` stands for the user's folder. `Path.expanduser` would fail on a name like `~old.csv`."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
+    """A path that may hold the wildcards `*` and `?`, and in which a first `~` stands for the user's folder.
+
+    `~old.csv` is a file's name. Left to itself, Python would take it for the folder of the user "old.csv".
+    """
+    starts_at_home = Path(text).parts[:1] == ("~",)
+    path = Path(os.path.expanduser(text) if starts_at_home else text)  # noqa: PTH111  # Path's fails with no home
+    check_path(path, wildcards=True)
+    return path
+
+
+def user_path(text: str) -> Path:
+    """The same, for one file or folder: a wildcard is a character like any other."""
+    path = expand_home(text)
+    check_path(path)
+    return path
 
 
 def home_folder() -> Path:
     """The folder of the user's config, token and stored data."""
     chosen = os.environ.get("SORTING_HAT_HOME")
-    return expand_home(chosen).absolute() if chosen else user_data_path("sorting-hat", appauthor=False)
+    folder = expand_home(chosen).absolute() if chosen else user_data_path("sorting-hat", appauthor=False)
+    check_path(folder, room=DRAFT_ROOM)
+    return folder
 
 
 def check_writable(folder: Path) -> None:

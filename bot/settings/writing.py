@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+_SPARE_NAME = ".sorting-hat-{}.tmp"  # of a draft, or of an old file that is set aside
+DRAFT_ROOM = len("/" + _SPARE_NAME.format("12345678"))  # what a draft adds to the path of its folder
+
 
 def write_whole(path: Path, content: bytes, private: bool = False) -> None:
     """Write beside the file, then swap the two, so that a failure leaves the old one as it was.
@@ -62,7 +65,7 @@ def _writable(path: Path) -> Path:
 
 
 def _spare_name(target: Path) -> Path:
-    return target.with_name(f".sorting-hat-{os.urandom(4).hex()}.tmp")
+    return target.with_name(_SPARE_NAME.format(os.urandom(4).hex()))
 
 
 def _write_draft(draft: Path, target: Path, content: bytes, private: bool = False) -> None:

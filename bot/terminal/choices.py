@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from bot.settings.home import expand_home
+from bot.settings.home import user_path
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method, choose_method
 from bot.tables.opening import open_dataset
@@ -51,9 +51,9 @@ class Choices:
         table, *rest = [str(self.table), *given] if self.table else given or [""]
         if table.lower() in BUILT_IN:
             return self._open(call, table.lower(), None), rest
-        if not table or not expand_home(table).exists():
+        if not table or not user_path(table).exists():
             raise Refusal("no_such_table" if table else "which_table", path=table, tables=BUILT_IN)
-        return self._open(call, "", expand_home(table)), rest
+        return self._open(call, "", user_path(table)), rest
 
     def named_alone(self, call: Invocation, given: Sequence[str]) -> Dataset:
         dataset, rest = self.named_first(call, given)

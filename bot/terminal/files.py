@@ -1,5 +1,6 @@
 """The files that a command reads and writes."""
 
+import errno
 import hashlib
 import json
 import os
@@ -12,8 +13,9 @@ from pathlib import Path
 import click
 import msgspec
 
-from bot.settings.home import expand_home
-from bot.settings.writing import write_together, write_whole
+from bot.settings.home import user_path
+from bot.settings.paths import check_path
+from bot.settings.writing import DRAFT_ROOM, write_together, write_whole
 from bot.terminal.grammar import Decorator, option
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
@@ -21,11 +23,12 @@ from bot.wording.errors import Failure, Refusal
 from knn_core.reading.source import read_bytes
 
 MANIFEST = ".sorting-hat.json"  # in a folder that we wrote: the SHA-256 of each file, by its name
+_BAD_NAME = (errno.EINVAL, errno.EILSEQ, errno.ENAMETOOLONG)  # how a disk refuses a name
 
 
 def source_option(name: str) -> Decorator:
     def read(text: str) -> Path:
-        path = expand_home(text)
+        path = user_path(text)
         click.get_current_context().obj.sources.append(path)
         return path
 
@@ -34,7 +37,7 @@ def source_option(name: str) -> Decorator:
 
 def destination_option(name: str, *suffixes: str, about: str | None = None) -> Decorator:
     def read(text: str) -> Path:
-        path = expand_home(text)
+        path = user_path(text)
         if path.suffix.lower() not in suffixes:
             raise Refusal("wrong_suffix", option=name, suffix=suffixes)
         if not path.parent.is_dir():
@@ -45,7 +48,8 @@ def destination_option(name: str, *suffixes: str, about: str | None = None) -> D
 
 
 def reserve(call: Invocation, *destinations: Path | None) -> None:
-    """Before the work: refuse to replace a file being read, and ask a person before replacing any other."""
+    """Before the work: refuse a bad name or a file being read, and ask a person before replacing any other."""
+    _check_names(filter(None, destinations))
     for path in (each for each in destinations if each and each.exists()):
         _refuse_sources(call, [path])
         if call.has_a_person and not call.agrees("terminal.replace", path=path):
@@ -56,6 +60,7 @@ def save(call: Invocation, path: Path, content: bytes) -> None:
     try:
         write_whole(path, content)
     except OSError as error:
+        _refuse_bad_name(error, path)
         raise Failure("cannot_write", path=path) from error
     print(call.words("terminal.written", path=path), file=sys.stderr)
 
@@ -66,6 +71,7 @@ def save_together(call: Invocation, files: Mapping[Path, bytes]) -> None:
         with held_back():
             write_together(files)
     except OSError as error:
+        _refuse_bad_name(error, error.filename)
         raise Failure("cannot_write", path=error.filename) from error
     for path in files:
         print(call.words("terminal.written", path=path), file=sys.stderr)
@@ -84,6 +90,7 @@ def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes], stal
     `stale` names what using the earlier files leaves behind, such as answers.csv. It goes when they change.
     No file that someone has edited is replaced or removed, and other files are left alone.
     """
+    _check_names(folder / name for name in (*files, MANIFEST))
     try:
         changes = _changes(call, folder, files, stale)
         with held_back():
@@ -91,7 +98,20 @@ def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes], stal
             for name in (name for name, content in changes.items() if content is None):
                 _remove_empty_folders(folder, name)
     except OSError as error:
+        _refuse_bad_name(error, folder)
         raise Failure("cannot_write_in", path=folder) from error
+
+
+def _check_names(destinations: Iterable[Path]) -> None:
+    for path in destinations:
+        check_path(path)
+        check_path(path.absolute().parent, room=DRAFT_ROOM)
+
+
+def _refuse_bad_name(error: OSError, path: Path) -> None:
+    """A disk may refuse a name that its system allows: a USB stick keeps the rules of Windows, even under Linux."""
+    if error.errno in _BAD_NAME and error.filename:
+        raise Refusal("name_refused", path=path) from error
 
 
 def _changes(

@@ -46,6 +46,11 @@ error:
   newcomers_alone: --newcomers takes the place of the values, and has no single picture. Leave out the values and --picture.
   wrong_suffix: The file of --{option} must end in {suffix}
   no_folder: There is no folder {path}
+  forbidden_character: "The name “{name}” holds the character “{character}”, which this system forbids in the name of a file or a folder. Use another name."
+  reserved_name: Windows keeps the name “{name}” for a device. Use another name.
+  name_too_long: The name “{name}” is too long for a file or a folder. Use a shorter one.
+  path_too_long: The path {path} is too long for this system. Use shorter names, or fewer folders within one another.
+  name_refused: This disk refuses the name {path}, so nothing was changed. Use a shorter name, with only letters, digits and hyphens.
   would_overwrite: "{path} is one of the files being read. Choose another name for the result."
   not_replaced: "{path} is left as it is. Choose another name for the result."
   edited_files: "In {path}, these files were edited, or are not mine: {files}. Nothing was changed. Move them, or choose another folder."

@@ -46,6 +46,11 @@ error:
   newcomers_alone: --newcomers remplace les valeurs, et ne donne pas d’image. Retire les valeurs et --picture.
   wrong_suffix: Le fichier de --{option} doit se terminer par {suffix}
   no_folder: Le dossier {path} n’existe pas.
+  forbidden_character: "Le nom « {name} » contient le caractère « {character} », que ce système interdit dans un nom de fichier ou de dossier. Choisis un autre nom."
+  reserved_name: Windows réserve le nom « {name} » à un périphérique. Choisis un autre nom.
+  name_too_long: Le nom « {name} » est trop long pour un fichier ou un dossier. Choisis-en un plus court.
+  path_too_long: Le chemin {path} est trop long pour ce système. Choisis des noms plus courts, ou moins de dossiers imbriqués.
+  name_refused: Ce disque refuse le nom {path}, donc rien n’a changé. Choisis un nom plus court, fait de lettres, de chiffres et de tirets.
   would_overwrite: "{path} fait partie des fichiers lus. Choisis un autre nom pour le résultat."
   not_replaced: "{path} reste tel quel. Choisis un autre nom pour le résultat."
   edited_files: "Dans {path}, ces fichiers ont été modifiés, ou ne viennent pas de moi : {files}. Rien n’a changé. Déplace-les, ou choisis un autre dossier."
