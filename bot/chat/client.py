@@ -72,6 +72,9 @@ class SortingHat(Connection):
             self._cut_off = True
             self._console.say("run.lost", time=time.strftime("%H:%M:%S"))
 
+    async def on_long_pause(self, seconds: float) -> None:
+        self._console.say("run.long_pause", time=time.strftime("%H:%M:%S", time.localtime(time.time() + seconds)))
+
     async def on_resumed(self) -> None:
         if self._cut_off:
             self._cut_off = False

@@ -10,6 +10,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 import truststore
+from discord.gateway import ReconnectWebSocket
 
 from bot.chat import reconnecting
 from bot.wording.errors import Failure, Refusal
@@ -57,18 +58,12 @@ class Connection(discord.Client):
             proxy=_proxy(),
             connector=aiohttp.TCPConnector(limit=0, ssl=system_trust()),
         )
-        reconnecting.shorten_waits(self)
 
     async def run_with(self, token: str) -> None:
         """Log in and stay connected, until closed. A rate limit is waited out; aiohttp gives up on a dead network."""
         with self.worded():
             await self.login(token)
-            try:
-                await self.connect()
-            except AttributeError as error:  # discord.py tries to resume even a first connection that failed
-                if self.ws is not None:
-                    raise
-                raise error.__context__ or ConnectionError() from None
+            await reconnecting.Link(self).keep_up()
 
     async def lacks_commands_scope(self, guild: discord.Guild) -> bool:
         try:
@@ -96,5 +91,5 @@ class Connection(discord.Client):
             if error.status == HTTPStatus.TOO_MANY_REQUESTS:
                 raise Failure("rate_limited") from error
             raise Failure("discord_refused", code=error.code or error.status) from error
-        except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
+        except (aiohttp.ClientError, OSError, ReconnectWebSocket) as error:
             raise Failure("proxy" if self.http.proxy else "unreachable") from error

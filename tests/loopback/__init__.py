@@ -10,7 +10,9 @@
 `FakeDiscord(tls=True, latency=0.12, limits=LIVE_LIMITS)` is nearer to the live service: REST over TLS with the
 system's whole list of certificates, a delay on each answer, and rate limits with their headers.
 
-Written from the API documentation, never compared with the live service. Not simulated: channel
+`gateway_fault` and `channel_hidden` stand for outages and private channels. A token edits only its own messages.
+
+Written from the API documentation, never compared with the live service. Not simulated: other channel
 permissions, sharding, compression, user/role/channel options.
 The redirect and the network guard ride on PYTHONPATH and Python's socket module: never use a launcher
 that drops PYTHONPATH (docker, sudo, env -i), nor uvloop, nor Python's -E, -I or -S.

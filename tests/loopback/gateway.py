@@ -30,6 +30,15 @@ from tests.loopback.model import (
     user_json,
 )
 
+GATEWAY_FAULTS = {
+    "refusing": "both addresses turn connections down",
+    "silent": "both addresses say nothing, even on a socket that is open",
+    "resume_down": "the resume address turns connections down",
+    "resume_silent": "the resume address says nothing, even on a socket that is open",
+    "closes": "an identify or a resume is answered by close code 4000",
+    "invalid": "an identify or a resume is answered by an invalid session",
+}
+
 
 class Gateway:
     def __init__(
@@ -43,8 +52,10 @@ class Gateway:
     ) -> None:
         self.quiet, self.timeout, self.tls, self.latency = quiet, timeout, tls, latency
         self.buckets = Buckets(limits)
-        self.outage: str | None = None  # "refusing": the gateway turns connections down; "silent": it says nothing
-        self.attempts = 0  # to connect to the gateway
+        self.gateway_fault: str | None = None  # one of GATEWAY_FAULTS
+        self.connections: list[str] = []  # the path of each attempt to connect: "/gateway" or "/resume"
+        self.identifies = 0
+        self.channel_hidden = False  # True: the bot cannot see the channel, as in a class's private one
         self.keeps_private = False  # True: follow-ups come out private, as under slow mode or AutoMod
         self.downloads_open = asyncio.Event()  # clear it to hold the downloads of attachments
         self.downloads_open.set()
@@ -109,11 +120,18 @@ class Gateway:
         if self._socket is not None and not self._socket.closed:
             await self._socket.send_json(self._events[-1])
 
+    def _is_silent(self, request: web.Request) -> bool:
+        is_resume_address = request.path == "/resume"
+        return self.gateway_fault == "silent" or (self.gateway_fault == "resume_silent" and is_resume_address)
+
     async def _gateway(self, request: web.Request) -> web.StreamResponse:
-        self.attempts += 1
-        if self.outage:
-            while self.outage == "silent" and request.transport:
+        assert self.gateway_fault in (None, *GATEWAY_FAULTS)
+        self.connections.append(request.path)
+        if self._is_silent(request):
+            while self._is_silent(request) and request.transport:
                 await asyncio.sleep(0.05)
+            return web.Response(status=503)
+        if self.gateway_fault == "refusing" or (self.gateway_fault == "resume_down" and request.path == "/resume"):
             return web.Response(status=503)
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
@@ -121,10 +139,15 @@ class Gateway:
         async for frame in socket:
             packet = frame.json() if frame.type is WSMsgType.TEXT else {}
             op, data = packet.get("op"), packet.get("d", {})
-            if self.outage == "silent":
+            if self._is_silent(request):
                 continue
+            self.identifies += op == 2
             if op == 1:
                 await socket.send_json({"op": 11})
+            elif op in (2, 6) and self.gateway_fault == "closes":
+                await socket.close(code=4000)
+            elif op in (2, 6) and self.gateway_fault == "invalid":
+                await socket.send_json({"op": 9, "d": False})
             elif op in (2, 6) and (self.wrong_token or data["token"] != TOKEN):
                 await socket.close(code=4004)
             elif op == 2:
@@ -135,7 +158,7 @@ class Gateway:
                 self._socket, guilds = socket, [guild for guild in self.roles if guild not in self.absent]
                 ready: Json = {"v": 10, "user": user_json(APP), "session_id": self._id(), "shard": [0, 1]}
                 ready |= {
-                    "resume_gateway_url": f"ws://{self.host}/gateway",
+                    "resume_gateway_url": f"ws://{self.host}/resume",
                     "application": {"id": str(APP), "flags": 0},
                 }
                 await self._dispatch("READY", ready | {"guilds": [{"id": str(g), "unavailable": True} for g in guilds]})

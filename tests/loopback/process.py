@@ -31,7 +31,8 @@ def _system_certificates() -> bytes:
 class Process(Rest):
     async def __aenter__(self):
         app = web.Application(client_max_size=10 * FILE_BYTES)
-        app.add_routes([web.get("/gateway", self._gateway), web.get("/cdn/{id}", self._download)])
+        app.add_routes([web.get("/gateway", self._gateway), web.get("/resume", self._gateway)])
+        app.router.add_get("/cdn/{id}", self._download)
         app.router.add_route("*", "/api/v10{path:/.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()

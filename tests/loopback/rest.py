@@ -101,6 +101,8 @@ class Rest(Gateway):
             return _json({"code": code, "message": message, **retry}, status)
 
     async def _route(self, method: str, path: str, body: Any, files: Json) -> Any:
+        if self.channel_hidden and path.startswith("/channels/"):
+            raise ApiError(403, 50001, "Missing Access")
         match method, path.split("/")[1:]:
             case "GET", ["users", "@me"]:
                 return user_json(APP)
@@ -203,6 +205,8 @@ class Rest(Gateway):
             ident = reply.original or "none"
         if ident is not None and ident not in self._messages:
             raise ApiError(404, 10008, "Unknown Message")
+        if ident is not None and ident != reply.original and ident not in reply.messages:
+            raise ApiError(404, 10008, "Unknown Message")  # a token reaches only its own messages
         reply.active = time.monotonic()
         if ident and method == "GET":
             return self._messages[ident].data

@@ -2,6 +2,7 @@
 
 import ssl
 import sys
+import time
 
 import pytest
 import truststore
@@ -33,29 +34,77 @@ def test_windows_and_macos_verify_with_their_own_store(platform, monkeypatch):
     assert isinstance(context, truststore.SSLContext) and context.verify_mode == ssl.CERT_REQUIRED
 
 
-QUICK_WAITS = """
+PAUSE = 0.1
+QUICK_WAITS = f"""
 import bot.chat.reconnecting as waits
-waits.HEARTBEAT_SECONDS, waits.SILENCE_SECONDS, waits.ATTEMPT_SECONDS, waits.LONGEST_PAUSE_SECONDS = 0.2, 2, 1, 0.05
+waits.HEARTBEAT_SECONDS, waits.SILENCE_SECONDS, waits.ATTEMPT_SECONDS, waits.PAUSE_SECONDS = 0.2, 2, 1, {PAUSE}
 """
 
 
-def test_the_waits_add_up_to_less_than_thirty_seconds():
-    backoff = reconnecting.ShortBackoff()
-    pause = max(backoff.delay() for _ in range(100))
-    assert max(reconnecting.SILENCE_SECONDS, reconnecting.ATTEMPT_SECONDS) + pause < 30
+async def is_back(school):
+    has_said_so = await school.until(lambda: "is back" in school.output)
+    return has_said_so and "Gryffindor!" in (await school.slash("sorting_hat", HERMIONE)).text
 
 
-@pytest.mark.parametrize(("outage", "attempts"), [("refusing", 15), ("silent", 2)])
-async def test_the_bot_says_once_that_it_is_cut_off_and_comes_back(school, outage, attempts):
+def test_a_dead_link_then_a_stalled_address_then_a_lost_session_take_less_than_thirty_seconds():
+    assert reconnecting.SILENCE_SECONDS + reconnecting.ATTEMPT_SECONDS + reconnecting.PAUSE_SECONDS < 30
+
+
+def test_a_day_of_identifying_whenever_it_is_allowed_stays_far_below_discords_limit():
+    identifies, now, times = reconnecting.Identifies(), 10.0**6, []
+    while now < 10**6 + 24 * 3600:
+        identifies.spend(now)
+        times.append(now)
+        now += identifies.seconds_to_wait(now)
+    assert len(times) < 300 and times.count(times[0]) == reconnecting.QUICK_IDENTIFIES
+
+
+@pytest.mark.parametrize(("fault", "attempts"), [("refusing", 8), ("silent", 2), ("closes", 8), ("invalid", 5)])
+async def test_attempts_are_spaced_and_the_bot_says_once_that_it_is_cut_off(school, fault, attempts):
     assert await school.start(prelude=QUICK_WAITS)
-    school.outage, school.attempts = outage, 0
-    if outage == "refusing":
+    school.gateway_fault, school.connections, start = fault, [], time.monotonic()
+    if fault != "silent":
         await school.drop_gateway()
-    assert await school.until(lambda: school.attempts >= attempts)  # discord.py's own waits would take many minutes
+    assert await school.until(lambda: len(school.connections) >= attempts)
+    school.gateway_fault = None
+    assert len(school.connections) <= 2 + (time.monotonic() - start) / PAUSE  # a slow machine only makes fewer
     assert school.output.count("is lost") == 1 and "is back" not in school.output and "ERROR" not in school.output
-    school.outage = None
-    assert await school.until(lambda: "is back" in school.output)
-    assert "Gryffindor!" in (await school.slash("sorting_hat", HERMIONE)).text
+    assert await is_back(school)
+    assert school.connections[0] == "/resume" and set(school.connections[1:]) == {"/gateway"}
+    assert (school.identifies > 1) == (fault == "invalid")
+
+
+@pytest.mark.parametrize("fault", ["resume_down", "resume_silent"])
+async def test_a_dead_resume_address_is_left_for_the_default_one(school, fault):
+    assert await school.start(prelude=QUICK_WAITS)
+    school.gateway_fault, school.connections = fault, []
+    await school.drop_gateway()
+    assert await is_back(school)
+    assert school.connections == ["/resume", "/gateway"] and school.identifies == 1
+
+
+async def test_repeated_invalid_sessions_bring_a_long_pause_that_can_be_interrupted(school):
+    assert await school.start(prelude=QUICK_WAITS)
+    school.gateway_fault = "invalid"
+    await school.drop_gateway()
+    assert await school.until(lambda: "My next try is at" in school.output)
+    assert not await school.until(lambda: school.identifies != reconnecting.QUICK_IDENTIFIES, 5 * PAUSE)
+    assert (await school.stop_bot())[0] == 0
+
+
+async def test_a_session_that_timed_out_is_not_resumed(school):
+    assert await school.start(prelude=QUICK_WAITS)
+    await school.drop_gateway(4009)
+    assert await is_back(school)
+    assert school.identifies == 2 and "/resume" not in school.connections
+
+
+async def test_a_token_that_is_reset_meanwhile_stops_the_bot(school):
+    assert await school.start(prelude=QUICK_WAITS)
+    school.wrong_token = True
+    await school.drop_gateway()
+    status, output = await school.wait_for_exit()
+    assert status == 2 and "token is not valid" in output
 
 
 async def test_a_quiet_link_is_kept(school):

@@ -19,6 +19,7 @@ run:
     one: The Hat is ready, on {count} server. Ctrl-C stops it.
     other: The Hat is ready, on {count} servers. Ctrl-C stops it.
   lost: "{time} The connection to Discord is lost. I keep trying."
+  long_pause: "Discord keeps ending the session, and resets the token of a bot that starts too many. My next try is at {time}."
   back: "{time} The connection to Discord is back."
   erase_pending: "The bot has left server {server}. Its data (tables: {tables}) is due to be erased on {date}. To keep it, invite the bot back before then."
   erase_held: "This bot is not on server {server}, whose data (tables: {tables}) is kept for now. Has the bot left it, or is this the token of another application?"

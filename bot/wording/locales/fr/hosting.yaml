@@ -19,6 +19,7 @@ run:
     one: Le Choixpeau est prêt, sur {count} serveur. Ctrl-C l’arrête.
     other: Le Choixpeau est prêt, sur {count} serveurs. Ctrl-C l’arrête.
   lost: "{time} La connexion à Discord est perdue. J’essaie de la rétablir."
+  long_pause: "Discord ferme la session sans arrêt, et réinitialise le jeton d’un bot qui en ouvre trop. Je réessaierai à {time}."
   back: "{time} La connexion à Discord est revenue."
   erase_pending: "Le bot a quitté le serveur {server}. Ses données (tables : {tables}) doivent être effacées le {date}. Pour les garder, invite de nouveau le bot d’ici là."
   erase_held: "Ce bot n’est pas sur le serveur {server}, dont les données (tables : {tables}) sont conservées pour l’instant. L’a-t-il quitté, ou ce jeton est-il celui d’une autre application ?"
