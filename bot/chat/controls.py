@@ -22,7 +22,12 @@ def menu(
         for place, (label, is_chosen) in enumerate(zip(labels, chosen, strict=True))
     ]
     return discord.ui.Select(
-        custom_id=custom_id, placeholder=placeholder, options=options, min_values=fewest, max_values=most
+        custom_id=custom_id,
+        placeholder=placeholder,
+        options=options,
+        min_values=fewest,
+        max_values=most,
+        required=fewest > 0,  # Discord refuses a menu that is required and may stay empty
     )
 
 
