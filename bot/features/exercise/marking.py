@@ -15,41 +15,53 @@ _ROOT = re.compile(
         (?P<square> [\s(\d].* )""",
     re.VERBOSE,
 )
+_PYTHON_TYPE = re.compile(r"^(?:np\.float\d+|decimal)\('?(.*?)'?\)$")  # as a notebook prints np.float64(1.5)
+_POWER_OF_TEN = re.compile(r"(?<=\d) *[*×x] *10 *(?:\^|\*\*|(?=[⁻⁰¹²³⁴-⁹])) *([-+−⁻]?[\d⁰¹²³⁴-⁹]+)$")
+_SUPERSCRIPTS = str.maketrans("⁻−⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")
 _PRECISE = 0.025  # of the distance: 2.2 will do for √5, and 0.1 will not for √0.02
 _PRECISE_WITHOUT_DECIMALS = 0.001  # 7 will not do for √50: it is likelier to be a sum of gaps
-_SAME = 1e-9
+_SAME = 1e-9  # relatively: far above the noise of floats, and far below any slip
 
 
 class Typed(NamedTuple):
     value: float
-    places: int | None  # its decimals; None for a root, which is not rounded
+    step: float = 0  # what its last digit counts for; 0 for a root or a fraction, which are not rounded
+    has_decimals: bool = False
 
     def is_rounding_of(self, true: float) -> bool:
-        """Whether it is that number, rounded or cut at its own last decimal."""
-        if self.places is None:
-            return math.isclose(self.value, true, rel_tol=_SAME)
-        step = 10.0**-self.places
-        return -step / 2 * (1 + _SAME) <= true - self.value < step * (1 - _SAME)
+        """Whether it is that number but for a computer's noise, or else rounded or cut at its own last digit."""
+        is_rounded = -self.step / 2 * (1 + _SAME) <= true - self.value < self.step * (1 - _SAME)
+        return is_rounded or math.isclose(self.value, true, rel_tol=_SAME)
 
     def means(self, true: float) -> bool:
-        allowed = _PRECISE if self.places else _PRECISE_WITHOUT_DECIMALS
+        allowed = _PRECISE if self.has_decimals else _PRECISE_WITHOUT_DECIMALS
         return self.is_rounding_of(true) and abs(self.value - true) <= allowed * abs(true)
 
 
 def read_distance(text: str) -> Typed | None:
-    """A number or a square root, as a pupil types it. After an equals sign, the last part counts.
+    """A number, a root or a fraction, as a pupil types it or a calculator prints it. After "=", the last part counts.
 
-    >>> [read_distance(text).value for text in ("d = 2,5", "√9", "racine de 16", "2*sqrt(25)")]
-    [2.5, 3.0, 4.0, 10.0]
+    >>> [read_distance(text).value for text in ("d = 2,5", "racine de 16", "2*sqrt(25)", "√9/2", "1,5×10⁻³")]
+    [2.5, 4.0, 10.0, 1.5, 0.0015]
     """
     last = re.split("[=≈~≃]|environ|about", text.lower())[-1].strip()
-    if root := _ROOT.fullmatch(last):
+    last = _POWER_OF_TEN.sub(lambda power: "e" + power[1].translate(_SUPERSCRIPTS), _PYTHON_TYPE.sub(r"\1", last))
+    above, is_fraction, below = last.partition("/")
+    if is_fraction and (divisor := as_number(below)):
+        typed = _number_or_root(above.strip())
+        return Typed(typed.value / divisor.value) if typed and divisor.value else None
+    return _number_or_root(last)
+
+
+def _number_or_root(text: str) -> Typed | None:
+    if root := _ROOT.fullmatch(text):
         factor, square = as_number(root["factor"] or "1"), as_number(root["square"].strip(" ()"))
-        return Typed(factor.value * math.sqrt(square.value), None) if factor and square and square.value >= 0 else None
-    if (number := as_number(last.rstrip("….") or last)) is None:
+        return Typed(factor.value * math.sqrt(square.value)) if factor and square and square.value >= 0 else None
+    if (number := as_number(text.rstrip("….") or text)) is None:
         return None
-    decimals = re.search(r"[.,](\d+)", last)
-    return Typed(number.value, len(decimals[1]) if decimals else 0)
+    decimals, exponent = re.search(r"[.,](\d+)", text), re.search(r"e([-+]?\d+)", text)
+    power = (int(exponent[1]) if exponent else 0) - (len(decimals[1]) if decimals else 0)
+    return Typed(number.value, float(f"1e{power}"), has_decimals=bool(decimals))
 
 
 def asked_row(exercise: Answer) -> Neighbour:

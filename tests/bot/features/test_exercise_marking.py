@@ -4,10 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.exercise.generator import make_exercise
 from bot.features.exercise.marking import asked_row, mark_class, mark_distance, mark_neighbours, read_distance
+from bot.features.exercise.pools import Rows
 from bot.features.verdict.asking import ask
+from bot.settings.config import load_config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
+from bot.tables.opening import open_dataset
 from bot.tables.subjects import Subject
 from bot.wording.words import words_for
 from knn_core import Table
@@ -34,7 +38,23 @@ def test_a_distance_is_right_in_any_form_or_gets_its_cause(p, typed, slip):
     assert mark_distance(exercise(p, ROWS[:1]), read_distance(typed)) == slip
 
 
-@given(st.text() | st.text("√racinede0123456789,.()- =*"))
+@pytest.mark.parametrize("p", [1, 2])
+def test_whatever_a_right_calculation_prints_is_right(p):
+    pool = Rows(open_dataset(load_config(None), "iris"))
+    for task in (make_exercise(pool, seed, p=p) for seed in range(40)):
+        row = task.method.dataset.table.values[asked_row(task).row - 1]
+        distance = sum(abs(a - b) ** p for a, b in zip(task.point, row, strict=True)) ** (1 / p)
+        mantissa, exponent = f"{distance:.3e}".split("e")
+        for typed in (f"{distance}", repr(distance), f"{distance:e}", f"{mantissa} × 10^{int(exponent)}"):
+            assert mark_distance(task, read_distance(typed)) is None, typed
+
+
+@pytest.mark.parametrize(("typed", "slip"), [("7,07", None), ("7", "rough"), ("70.7e-1", None), ("7.07e1", "distance")])
+def test_a_whole_number_will_not_do_for_a_root_and_an_exponent_counts(typed, slip):
+    assert mark_distance(exercise(2, [((8, 8), "red")]), read_distance(typed)) == slip
+
+
+@given(st.text() | st.text("√racinede0123456789,.()- =*/^⁻³"))
 def test_anything_typed_is_read_or_set_aside(text):
     typed = read_distance(text)
     assert typed is None or mark_distance(exercise(2), typed) in {
