@@ -27,6 +27,7 @@ def cut_to(width: float, text: str, size: float, is_bold: bool = False) -> str:
 
 def cut_by(measure: Callable[[str], float], room: float, text: str, ending: int = 0) -> str:
     """The text, or as much of its start as fits with an ellipsis and its last `ending` letters."""
+    ending = len(text.partition("…")[2]) or ending  # what follows an earlier cut tells the text from others
     kept, cut = len(text) - ending, text
     while kept > 1 and (width := measure(cut)) > room:
         kept = max(1, min(kept - 1, int(kept * room / width)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.tables.dataset import Dataset
 from bot.tables.houses import HOUSES, house_of
-from bot.wording.words import Words, shown
+from bot.wording.words import Words, shortened
 from knn_core.text import fold
 
 _NAME_LENGTH = 15  # letters, in a legend
@@ -45,6 +45,9 @@ def marks_of(dataset: Dataset, words: Words) -> dict[str, Mark]:
     free = [colour for colour in _COLOURS if colour not in taken]
     unnamed = [label for label in labels if label not in named]
     colours = dict(zip(unnamed, cycle(free))) | {label: colour for label, (colour, _) in named.items()}
+    names = dict(
+        zip(labels, shortened([dataset.voice.name(each, words) for each in labels], _NAME_LENGTH), strict=True)
+    )
     marks: dict[str, Mark] = {}
     used: set[tuple[str, str]] = set()
     for place, label in enumerate(labels):
@@ -54,5 +57,5 @@ def marks_of(dataset: Dataset, words: Words) -> dict[str, Mark]:
         shapes = SHAPES[place % len(SHAPES) :] + SHAPES  # its own, or else the next that this colour has not had
         shape = next((each for each in shapes if (colour, each) not in used), shapes[0])
         used.add((colour, shape))
-        marks[label] = Mark(shown(dataset.voice.name(label, words), _NAME_LENGTH), colour, shape)
+        marks[label] = Mark(names[label], colour, shape)
     return marks

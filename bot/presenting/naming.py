@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from bot.tables.dataset import Dataset, is_position
 from bot.tables.method import Method
 from bot.wording.parsing import name_of_order
-from bot.wording.words import Words, shown
+from bot.wording.words import Words, shortened, shown
 from knn_core import Neighbour, Table
 
 
 def measure_names(dataset: Dataset, words: Words) -> list[str]:
     if dataset.subject.measures:
         return [words(f"measure.{key}") for key in dataset.subject.measures]
-    names = dataset.table.features
-    return [words("column", number=name) if is_position(name) else shown(name) for name in names]
+    return [words("column", number=name) if is_position(name) else name for name in shortened(dataset.table.features)]
+
+
+def short_traits(dataset: Dataset, words: Words) -> list[str]:
+    return [words(f"hat_picture.short.{key}") for key in dataset.subject.measures]
 
 
 def measure_name(dataset: Dataset, column: str, words: Words) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from bot.settings.config import Config
 from bot.tables.houses import house_of, is_house
 from bot.tables.subjects import Subject, measure_called
-from bot.tables.voices import HAT, Voice
+from bot.tables.voices import Hat, Voice
 from bot.wording.errors import Refusal
 from knn_core import Table
 from knn_core.cautions import Caution, unequal_ranges
@@ -27,7 +27,7 @@ class Dataset:
     @cached_property
     def voice(self) -> Voice:
         """The Hat speaks for any table of houses, whatever its measures."""
-        return HAT if _are_houses(self.table.classes) else self.subject.voice
+        return (Hat if _are_houses(self.table.classes) else self.subject.voice)(self.table.classes)
 
     @cached_property
     def unequal_ranges(self) -> Caution | None:

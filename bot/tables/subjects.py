@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.settings.config import Config, Scores
 from bot.settings.home import ROOT
-from bot.tables.voices import BOTANIST, HAT, PLAIN, Voice
+from bot.tables.voices import Botanist, Hat, Voice
 from bot.wording.errors import Refusal, Term
 from knn_core.classifier import DEFAULT_K
 from knn_core.errors import WrongCount
@@ -58,7 +58,7 @@ class Subject:
     positive: bool = False
     unit: str = ""  # where the table gives none
     # The voice
-    voice: Voice = PLAIN
+    voice: type[Voice] = Voice
 
     def with_measures(self, measures: Sequence[str | None]) -> "Subject":
         """The subject of the same table with other columns. Its checks go, and its voice stays if they are its own."""
@@ -87,7 +87,7 @@ def subject_of(config: Config, name: str) -> Subject:
     hat, iris = config.hat, config.iris
     subjects = {
         "poudlard": Subject(
-            Path(hat.table), tuple(_TRAITS), "maison|house", hat.k, hat.distance, scores=hat.scores, voice=HAT
+            Path(hat.table), tuple(_TRAITS), "maison|house", hat.k, hat.distance, scores=hat.scores, voice=Hat
         ),
         "iris": Subject(
             Path(iris.table),
@@ -97,7 +97,7 @@ def subject_of(config: Config, name: str) -> Subject:
             iris.distance,
             positive=True,
             unit="cm",
-            voice=BOTANIST,
+            voice=Botanist,
         ),
         "points": Subject(ROOT / "data" / "points.csv", k=3),
     }

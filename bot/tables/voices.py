@@ -1,7 +1,9 @@
 """Who announces a verdict, and what they call the classes. Their lines are under `voice` in the catalogues."""
 
+from collections.abc import Sequence
+
 from bot.tables.houses import house_of, is_house
-from bot.wording.words import Phrase, Words, shown
+from bot.wording.words import Phrase, Words, shortened, shown
 from knn_core.reading.numbers import as_number
 
 NEUTRAL = 0x8B6B4A  # the Hat's own brown
@@ -17,9 +19,12 @@ class Voice:
 
     has_houses = False
 
+    def __init__(self, classes: Sequence[str]) -> None:
+        self._short = dict(zip(classes, shortened(classes), strict=True))
+
     def name(self, label: str, words: Words) -> str:
         """A class on its own, as in a list or a legend."""
-        return words("code.name", code=shown(label)) if _is_code(label) else shown(label)
+        return words("code.name", code=shown(label)) if _is_code(label) else self._short.get(label) or shown(label)
 
     def phrase(self, label: str, words: Words) -> str:
         """A class inside a sentence."""
@@ -70,6 +75,3 @@ class Hat(Voice):
 
     def hesitation(self, level: str, words: Words) -> str:
         return super().hesitation("hatstall" if level == "tie" else level, words)
-
-
-PLAIN, BOTANIST, HAT = Voice(), Botanist(), Hat()

@@ -3,7 +3,8 @@
 import locale
 import os
 import re
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -21,6 +22,33 @@ def shown(text: object, length: int = NAME_LENGTH) -> str:
     """A user's text on one line, without control characters, and cut if it is long."""
     line = _CONTROLS.sub("�", " ".join(str(text).split()))
     return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def shortened(texts: Sequence[object], length: int = NAME_LENGTH) -> list[str]:
+    """As `shown`, but texts that differ still do: they keep their start, and the place where they differ.
+
+    >>> shortened(["Year 12, physics set A", "Year 12, physics set B", "Year 13, chemistry"], 12)
+    ['Year 12, p…A', 'Year 12, p…B', 'Year 13, ch…']
+    """
+    lines = [shown(text, sys.maxsize) for text in texts]
+    alike: dict[str, dict[str, None]] = {}  # for each cut text, the different lines that give it
+    for line in lines:
+        alike.setdefault(shown(line, length), {})[line] = None
+    cut = {}
+    for short, group in alike.items():
+        cut.update(zip(group, _told_apart([*group], length) if len(group) > 1 else [short], strict=True))
+    return [cut[line] for line in lines]
+
+
+def _told_apart(lines: list[str], length: int) -> list[str]:
+    shared = os.path.commonprefix(lines)  # noqa: RUF071  # these are no paths
+    word_start = shared.rfind(" ") + 1
+    start = word_start if len(shared) - word_start < length // 3 else len(shared)
+    endings = [shown(line[start:], length * 2 // 3) for line in lines]
+    if len(set(endings)) < len(endings):  # they differ in several places, far apart
+        endings = [str(number) for number in range(1, len(lines) + 1)]
+    room = max(1, length - 1 - max(map(len, endings)))
+    return [f"{shared[:room].rstrip()}…{ending}" for ending in endings]
 
 
 def _flatten(node: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -75,7 +103,7 @@ class Words:
 
     def list(self, items: Iterable[object], most: int = 100) -> str:
         names = [*items]
-        listed = ", ".join(map(shown, names[:most]))
+        listed = ", ".join(shortened(names[:most]))
         return listed if len(names) <= most else self("and_more", items=listed, count=len(names) - most)
 
 

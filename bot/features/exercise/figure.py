@@ -7,14 +7,14 @@ from bot.features.exercise.scores_figure import draw_scores
 from bot.features.verdict.asking import Answer
 from bot.presenting.canvas import PHONE_HEIGHT, finish, new_figure
 from bot.presenting.frame import Box
+from bot.presenting.marks import marks_of
 from bot.presenting.naming import measure_names
 from bot.presenting.reply import Picture
 from bot.presenting.sketch import Sketch, size_to
-from bot.wording.words import Words, shown
+from bot.wording.words import Words
 
 _EDGE, _TOP, _HEADING = 12, 50, 29  # pixels: around the picture, above the figure, and of the heading's letters
 _LINE_FIGURE = 4.4  # inches: one measure needs less height
-_LONGEST_WINNER = 24  # letters
 
 
 def draw_exercise(exercise: Answer, words: Words, with_answer: bool) -> Picture:
@@ -35,7 +35,7 @@ def draw_rows(drawing: Drawing, area: Box) -> None:
 
 def _heading(exercise: Answer, words: Words) -> str:
     verdict = exercise.verdict
-    label = shown(exercise.method.dataset.voice.name(verdict.label, words), _LONGEST_WINNER)
+    label = marks_of(exercise.method.dataset, words)[verdict.label].name
     return words("picture.verdict", label=label, count=verdict.votes[verdict.label], k=exercise.method.k)
 
 

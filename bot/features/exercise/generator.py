@@ -1,7 +1,4 @@
-"""Making an exercise that has one right answer, and in which the vote matters. The same seed gives the same exercise.
-
-An exercise is an `Answer` on a table of 8 to 10 named rows, so it is explained like any other verdict.
-"""
+"""Making an exercise that has one right answer, and in which the vote matters. A seed always gives the same one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +12,7 @@ from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.precision import decimal_places
 from bot.wording.errors import Refusal
-from bot.wording.words import shown
+from bot.wording.words import shortened
 from knn_core import Classifier, Neighbour, Table, minkowski, vote
 from knn_core.classifier import checked_k
 
@@ -23,6 +20,14 @@ USUAL_KS = (3, 5)
 LARGEST_K = MOST_ROWS - 1  # with every row, the vote would be drawn
 _CLEAR_GAP = 1.03  # a row is this many times farther than the one before, so that rounding on paper cannot swap them
 _DRAWS, _NEWCOMERS_A_DRAW = 60, 12  # a few are enough as a rule, and all of them take a tenth of a second
+
+
+@dataclass(frozen=True)
+class Exercise(Answer):
+    """A verdict on a table of 8 to 10 named rows, so it is explained like any other."""
+
+    classes: tuple[str, ...]  # in an order that says nothing of the answer
+    is_rounded: bool  # whether its values have fewer digits than in the table that they come from
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class _Goal:
     nearest_misleads: bool | None  # None: whichever, and the vote may even be unanimous
 
 
-def make_exercise(pool: Pool, seed: int | str, k: int | None = None, p: float | None = None) -> Answer:
+def make_exercise(pool: Pool, seed: int | str, k: int | None = None, p: float | None = None) -> Exercise:
     chance = Random(str(seed))
     ks = [checked_k(k, LARGEST_K)] if k is not None else [chance.choice(USUAL_KS), USUAL_KS[0]]
     p = pool.dataset.subject.p if p is None else p
@@ -44,7 +49,7 @@ def make_exercise(pool: Pool, seed: int | str, k: int | None = None, p: float | 
     return _with_k(pool, chance, ks[-1], p)
 
 
-def _with_k(pool: Pool, chance: Random, k: int, p: float) -> Answer:
+def _with_k(pool: Pool, chance: Random, k: int, p: float) -> Exercise:
     sizes = pool.classes(k, chance)
     winner = chance.choice(list(sizes))
     wishes = [chance.random() < 1 / 2] if k >= USUAL_KS[0] else []  # fewer neighbours cannot outvote the nearest
@@ -53,26 +58,27 @@ def _with_k(pool: Pool, chance: Random, k: int, p: float) -> Answer:
         for _ in range(_DRAWS):
             rows = pool.rows(sizes, chance)
             chance.shuffle(rows)
-            if len({row.values for row in rows}) == len(rows) and (
-                exercise := _place_newcomer(pool, rows, goal, p, chance)
-            ):
+            is_whole = len(rows) == sum(sizes.values())  # rows that coincide are drawn as one
+            if is_whole and (exercise := _place_newcomer(pool, rows, goal, p, chance)):
                 return exercise
     raise Refusal("exercise_ties", k=k)
 
 
-def _place_newcomer(pool: Pool, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Answer | None:
+def _place_newcomer(pool: Pool, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Exercise | None:
     dataset = _dataset_of(pool.dataset, rows)
     every_row = Classifier(dataset.table, len(rows), minkowski(p))
     for _ in range(_NEWCOMERS_A_DRAW):
         point = _between(rows, goal.winner, chance)
         if _meets(goal, every_row.classify(point).neighbours):
-            return ask(Method(dataset, goal.k, p, scale=False), point)
+            answer = ask(Method(dataset, goal.k, p, scale=False), point)
+            classes = tuple(pool.in_order(dataset.table.classes))
+            return Exercise(answer.method, answer.point, answer.verdict, classes, pool.is_rounded)
     return None
 
 
 def _dataset_of(model: Dataset, rows: Sequence[Row]) -> Dataset:
     """The rows keep their names if these tell them apart, and are otherwise A, B, C…"""
-    names = [row.name and shown(row.name) for row in rows]
+    names = shortened([row.name or "" for row in rows])
     are_distinct = all(names) and len(set(names)) == len(rows)
     table = replace(
         Table.from_pairs([(row.values, row.label) for row in rows], model.table.features),

@@ -1,18 +1,22 @@
 """Where an exercise gets its rows: points drawn in the plane, or some rows of a table."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain
 from random import Random
 from typing import NamedTuple, Protocol
 
+import numpy as np
+
 from bot.tables.dataset import Dataset, narrowed
-from bot.tables.separation import by_separation
+from bot.tables.precision import decimal_places
+from bot.tables.separation import best_measures, good_pairs
 from bot.tables.subjects import Subject
 from bot.wording.errors import Refusal
 from bot.wording.words import Words
 from knn_core import Table
-from knn_core.ties import SHORT_DIGITS, has_digits
+from knn_core.points import Array
 
 FEWEST_ROWS, MOST_ROWS = 8, 10
 _MOST_CLASSES = 5  # a row of buttons on Discord
@@ -20,6 +24,9 @@ _SIDE = 10  # the plane's coordinates go from 0 to this
 _SPREAD = 2.5  # of a class around its centre: classes can be made out, and still mix
 _COLOURS = ("red", "blue", "green")
 _ROWS_LOOKED_AT = 200  # to tell whether a measure has too many digits
+_MOST_STEPS, _FEWEST_STEPS = 10_000, 30  # across a measure's range: before it is rounded, and after
+_OUTLIERS = 0.05  # the share of rows, at each end, that do not count in that range
+_REDRAWS = 20  # of a row that stands on another
 _LIKE_RANGES = 5  # times wider, at most, for two measures to share a figure at true scale
 
 
@@ -31,6 +38,10 @@ class Row(NamedTuple):
 
 class Pool(Protocol):
     dataset: Dataset  # says what the measures and the classes are called; only a table's has its rows
+    is_rounded: bool  # whether its values have fewer digits than the table's
+
+    def in_order(self, labels: Iterable[str]) -> list[str]:
+        """Classes in an order that says nothing of the answer, and is the same in every language."""
 
     def classes(self, k: int, chance: Random) -> dict[str, int]:
         """Some classes, each of which could win a vote of k, and how many rows each gets."""
@@ -53,10 +64,15 @@ def _shared_out(available: Mapping[str, int]) -> dict[str, int]:
 
 
 class Plane:
+    is_rounded = False
+
     def __init__(self, words: Words) -> None:
         self._colours = [words(f"exercise.colour.{colour}") for colour in _COLOURS]
         table = Table.from_pairs([((0, 0), colour) for colour in self._colours], features=["x", "y"])
         self.dataset = Dataset("", words("exercise.plane"), Subject(), replace(table, label=words("exercise.class")))
+
+    def in_order(self, labels: Iterable[str]) -> list[str]:
+        return sorted(labels, key=lambda label: _COLOURS[self._colours.index(label)])
 
     def classes(self, k: int, chance: Random) -> dict[str, int]:
         return _shared_out(dict.fromkeys(self._colours[: _classes_for(k)], MOST_ROWS))
@@ -77,9 +93,14 @@ class Rows:
         if len(dataset.table) < FEWEST_ROWS:
             raise Refusal("exercise_rows", needed=FEWEST_ROWS, rows=len(dataset.table))
         self.dataset = narrowed(dataset, _measures_for_paper(dataset))
+        self._values = np.column_stack([_rounded(column) for column in self.dataset.table.columns])
+        self.is_rounded = not np.array_equal(self._values, self.dataset.table.values)
         self._rows_of: dict[str, list[int]] = {}
         for row, label in enumerate(dataset.table.labels):
             self._rows_of.setdefault(label, []).append(row)
+
+    def in_order(self, labels: Iterable[str]) -> list[str]:
+        return sorted(labels)
 
     def classes(self, k: int, chance: Random) -> dict[str, int]:
         majority = k // 2 + 1
@@ -96,21 +117,32 @@ class Rows:
     def rows(self, sizes: Mapping[str, int], chance: Random) -> list[Row]:
         table = self.dataset.table
         drawn = [row for label, size in sizes.items() for row in chance.sample(self._rows_of[label], size)]
-        return [Row(table.names[row], tuple(table.values[row].tolist()), table.labels[row]) for row in drawn]
+        taken: dict[tuple[float, ...], int] = {}
+        for row in drawn:
+            others = (chance.choice(self._rows_of[table.labels[row]]) for _ in range(_REDRAWS))
+            free = next((each for each in chain([row], others) if self._place(each) not in taken), row)
+            taken[self._place(free)] = free
+        return [Row(table.names[row], place, table.labels[row]) for place, row in taken.items()]
+
+    def _place(self, row: int) -> tuple[float, ...]:
+        return tuple(self._values[row].tolist())
 
 
 def _measures_for_paper(dataset: Dataset) -> tuple[int, ...]:
-    """The Hat's four, or else two that are short enough to subtract, tell the classes apart, and have like ranges."""
-    table = dataset.table
+    """The Hat's four, or else the best pair that has like ranges, so that both measures count."""
     if dataset.subject.scores:
         return ()
-    first_rows = table.columns[:, :_ROWS_LOOKED_AT].tolist()
-    short = [at for at in by_separation(table) if all(has_digits(value, SHORT_DIGITS) for value in first_rows[at])]
-    if len(short) < min(2, len(table.features)):
-        raise Refusal("exercise_digits", limit=SHORT_DIGITS)
-    spans = (table.bounds[1] - table.bounds[0]).tolist()
-    for pair in combinations(short, 2):
-        narrow, wide = sorted(spans[at] for at in pair)
-        if 0 < wide <= _LIKE_RANGES * narrow:
-            return tuple(sorted(pair))
-    return tuple(sorted(short[:2]))
+    table = dataset.table
+    spans = table.bounds[1] - table.bounds[0]
+    alike = (pair for pair in good_pairs(table) if spans[pair].max() <= _LIKE_RANGES * spans[pair].min())
+    return tuple(next(alike, None) or best_measures(table))
+
+
+def _rounded(column: Array) -> Array:
+    """A measure as it is or, if it is written far more finely than it varies, with two or three digits that vary."""
+    low, high = np.quantile(column, [_OUTLIERS, 1 - _OUTLIERS])
+    span = float(high - low or np.ptp(column) or np.abs(column).max() or 1)
+    if -decimal_places(column[:_ROWS_LOOKED_AT].tolist()) >= math.log10(span) - math.log10(_MOST_STEPS):
+        return column
+    places = math.ceil(math.log10(_FEWEST_STEPS) - math.log10(span))
+    return np.array([round(value, places) + 0.0 for value in column.tolist()])

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.features.exercise.generator import Exercise
 from bot.features.exercise.marking import asked_row
 from bot.features.verdict.asking import Answer
-from bot.features.working.formulas import result_of
+from bot.features.working.formulas import general_formula, measures_with_symbols, result_of
 from bot.features.working.pages import votes_in_words
 from bot.features.working.reply import formula_to
-from bot.presenting.naming import coordinates, distance_name, measure_names
+from bot.presenting.naming import coordinates, distance_name
 from bot.presenting.reply import Picture, Reply, Section
 from bot.wording.words import Words
 
@@ -27,19 +28,24 @@ class Progress:
 
 
 def classes_of(exercise: Answer) -> list[str]:
-    """In an order that says nothing of the answer."""
-    return sorted(exercise.method.dataset.table.classes)
+    assert isinstance(exercise, Exercise)
+    return list(exercise.classes)
+
+
+def is_rounded(exercise: Answer) -> bool:
+    return isinstance(exercise, Exercise) and exercise.is_rounded
 
 
 def statement(exercise: Answer, words: Words) -> Section:
     """The values, with the newcomer last."""
     dataset = exercise.method.dataset
-    table, names = dataset.table, words("argument_separator").join(measure_names(dataset, words))
+    table, names = dataset.table, words("argument_separator").join(measures_with_symbols(dataset, words))
     rows = zip(table.names, table.values.tolist(), table.labels, strict=True)
     lines = [
         f"{name} {coordinates(values, words)} · {dataset.voice.name(label, words)}" for name, values, label in rows
     ]
-    return Section(f"({names})", [*lines, words("exercise.newcomer", point=coordinates(exercise.point, words))])
+    lines.append(words("exercise.newcomer", point=coordinates(exercise.point, words)))
+    return Section(f"({names})", [*lines, words("exercise.rounded")] if is_rounded(exercise) else lines)
 
 
 def settings_line(exercise: Answer, words: Words) -> str:
@@ -58,7 +64,9 @@ def exercise_reply(exercise: Answer, progress: Progress, feedback: Sequence[str]
             "distance": distance_name(exercise.method.p, words),
         }
         title = words("exercise.step", number=progress.step + 1, total=DONE)
-        sections.append(Section(title, [words(f"exercise.ask.{_NAMES[progress.step]}", **facts)]))
+        question = words(f"exercise.ask.{_NAMES[progress.step]}", **facts)
+        formula = f"\n{general_formula(exercise.method, words)}" if progress.step == DISTANCE else ""
+        sections.append(Section(title, [question + formula]))
     footer = [settings_line(exercise, words)]
     return Reply(
         words("exercise.title"), words("exercise.intro") if progress == Progress() else "", sections, footer, None

@@ -8,6 +8,9 @@ from collections.abc import Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 
+from bot.presenting.naming import measure_names, short_traits
+from bot.tables.dataset import Dataset
+from bot.tables.method import Method
 from bot.wording.words import Words
 from knn_core.ties import as_written
 
@@ -91,3 +94,31 @@ def _root(gaps: Sequence[Decimal], p: float, words: Words) -> str:
 def result_of(line: str) -> str:
     """The end of a formula, with its sign: `= 4` or `≈ 1.4142`."""
     return " ".join(line.split(" ")[-2:])
+
+
+def symbols_of(dataset: Dataset, words: Words) -> list[str]:
+    """A letter for each of the Hat's traits, or for one or two measures: its name if that is one, and no other's."""
+    names = measure_names(dataset, words)
+    if len(names) > 2:
+        return short_traits(dataset, words)
+    if all(len(name) == 1 and name.isalpha() for name in names):
+        return names
+    return [letter for letter in "xyz" if letter not in map(str.lower, names)][: len(names)]
+
+
+def measures_with_symbols(dataset: Dataset, words: Words) -> list[str]:
+    pairs = zip(measure_names(dataset, words), symbols_of(dataset, words), strict=True)
+    return [name if name == symbol else f"{name} ({symbol})" for name, symbol in pairs]
+
+
+def general_formula(method: Method, words: Words) -> str:
+    """The distance from any row to the newcomer, such as `|x − x★| + |y − y★|`."""
+    p, gaps = method.p, [f"{symbol} − {symbol}★" for symbol in symbols_of(method.dataset, words)]
+    if p == 1 or len(gaps) == 1:
+        return " + ".join(f"|{gap}|" for gap in gaps)
+    if p == 2:
+        return f"√({' + '.join(f'({gap})²' for gap in gaps)})"
+    if p == math.inf:
+        return f"max({words('argument_separator').join(f'|{gap}|' for gap in gaps)})"
+    power = words.number(p)
+    return f"({' + '.join(f'|{gap}|^{power}' for gap in gaps)})^(1/{power})"

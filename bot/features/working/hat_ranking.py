@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.features.working.steps import BEYOND_THE_CUT, Working
 from bot.presenting.canvas import INK
 from bot.presenting.marks import Mark, marks_of
-from bot.presenting.naming import distance_name, measure_names, name_of
+from bot.presenting.naming import distance_name, measure_names, name_of, short_traits
 from bot.presenting.sketch import SOFT_INK, WHITE, Sketch, cut_to, ink_on, tint, width_of
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words
@@ -35,10 +35,6 @@ class Columns(NamedTuple):
     names_end: float
     bars: float
     right: float
-
-
-def short_traits(dataset: Dataset, words: Words) -> list[str]:
-    return [words(f"hat_picture.short.{key}") for key in dataset.subject.measures]
 
 
 def traits_key(dataset: Dataset, words: Words) -> list[tuple[str, str]]:

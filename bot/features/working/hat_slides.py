@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from matplotlib.figure import Figure
 
-from bot.features.working.hat_ranking import Columns, Ranking, short_traits
+from bot.features.working.hat_ranking import Columns, Ranking
 from bot.features.working.hat_table import LEFT, RIGHT, draw_table, hat_table_figure, titled_slide
 from bot.features.working.steps import Working
 from bot.presenting.canvas import INK
-from bot.presenting.naming import measure_names
+from bot.presenting.naming import measure_names, short_traits
 from bot.presenting.sketch import LEGIBLE, SOFT_INK, WHITE, Sketch, ink_on, size_to, tint
 from bot.wording.words import Words
 

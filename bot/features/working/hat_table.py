@@ -3,10 +3,10 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from bot.features.working.hat_ranking import short_traits, traits_key
+from bot.features.working.hat_ranking import traits_key
 from bot.presenting.canvas import INK, new_slide
 from bot.presenting.marks import Mark, marks_of
-from bot.presenting.naming import measure_names, name_of
+from bot.presenting.naming import measure_names, name_of, short_traits
 from bot.presenting.sketch import SOFT_INK, Sketch, cut_to, ink_on, size_to, tint
 from bot.tables.dataset import Dataset
 from bot.wording.words import Words

@@ -10,10 +10,11 @@ from bot.features.working.regions import MOST_SECONDS, draw_regions
 from bot.features.working.staging import Stage, stage_answer, stage_table
 from bot.presenting.canvas import PHONE_HEIGHT, new_figure
 from bot.presenting.frame import Box
+from bot.presenting.marks import marks_of
 from bot.presenting.naming import table_title
 from bot.presenting.plane import Look, draw_plane, frame_for
 from bot.tables.method import Method
-from bot.wording.words import Words, shown
+from bot.wording.words import Words
 
 _HEADING = 22  # points
 
@@ -35,7 +36,7 @@ _ZOOMED_LINE = Layout(5.5, Box(0.2, 0.7, 6.8, 2.5), Box(0.17, 4.25, 6.95, 0.75),
 
 def verdict_heading(answer: Answer, words: Words) -> str:
     method, verdict = answer.method, answer.verdict
-    label = shown(method.dataset.voice.name(verdict.label, words), 16)
+    label = marks_of(method.dataset, words)[verdict.label].name
     heading = words("picture.verdict", label=label, count=verdict.votes[verdict.label], k=method.k)
     return heading if verdict.margin else words("picture.draw", verdict=heading)
 

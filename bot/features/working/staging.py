@@ -12,7 +12,7 @@ from bot.presenting.plane import Scene
 from bot.presenting.reach import Reach
 from bot.tables.dataset import Dataset
 from bot.tables.separation import best_measures
-from bot.wording.words import Words, shown
+from bot.wording.words import Words, shortened
 from knn_core.table import Array
 
 SMALL_TABLE = 24  # rows; up to there they are named, on squared paper
@@ -45,7 +45,7 @@ def stage_table(dataset: Dataset, is_scaled: bool, words: Words, pair: list[int]
     table, measures = dataset.table, measure_names(dataset, words)
     pair = pair or best_measures(table)
     is_named = len(table) <= SMALL_TABLE and any(table.names)
-    names = [name and shown(name) for name in table.names] if is_named else []
+    names = shortened([name or "" for name in table.names]) if is_named else []
     marks = list(marks_of(dataset, words).values())
     scene = Scene(table.values[:, pair], table.codes, marks, [measures[at] for at in pair], names)
     whole = scene.whole()

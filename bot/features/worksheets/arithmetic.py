@@ -1,4 +1,4 @@
-"""What a sheet says of its distance: the formula, how to round, and the results."""
+"""What a sheet says of its distances: how to round them, and the results."""
 
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -7,36 +7,12 @@ from itertools import count
 from bot.features.exercise.marking import ranking
 from bot.features.verdict.asking import Answer
 from bot.features.working.formulas import written
-from bot.features.working.hat_ranking import short_traits
-from bot.presenting.naming import measure_names
 from bot.wording.words import Words
 from knn_core import minkowski
 from knn_core.ties import as_written, exact_sizes
 
 _USUAL_DECIMALS = 2
 _ROUNDING = Context(prec=700, rounding=ROUND_HALF_UP)  # as at school, and wide enough for any float
-
-
-def symbols_of(exercise: Answer, words: Words) -> list[str]:
-    """A letter for each measure: its name if that is one, and never the name of another."""
-    names = measure_names(exercise.method.dataset, words)
-    if len(names) > 2:
-        return short_traits(exercise.method.dataset, words)
-    if all(len(name) == 1 and name.isalpha() for name in names):
-        return names
-    return [letter for letter in "xyz" if letter not in map(str.lower, names)][: len(names)]
-
-
-def general_formula(exercise: Answer, words: Words) -> str:
-    p, gaps = exercise.method.p, [f"{symbol} − {symbol}★" for symbol in symbols_of(exercise, words)]
-    if p == 1 or len(gaps) == 1:
-        return " + ".join(f"|{gap}|" for gap in gaps)
-    if p == 2:
-        return f"√({' + '.join(f'({gap})²' for gap in gaps)})"
-    if p == math.inf:
-        return f"max({words('argument_separator').join(f'|{gap}|' for gap in gaps)})"
-    power = words.number(p)
-    return f"({' + '.join(f'|{gap}|^{power}' for gap in gaps)})^(1/{power})"
 
 
 def decimals_for(exercise: Answer) -> int | None:

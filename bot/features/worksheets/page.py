@@ -4,13 +4,14 @@ from itertools import accumulate, pairwise
 
 from bot.features.exercise.drawing import Drawing, marks_in
 from bot.features.exercise.figure import draw_rows
+from bot.features.exercise.reply import is_rounded
 from bot.features.verdict.asking import Answer
-from bot.features.working.formulas import written
-from bot.features.worksheets.arithmetic import decimals_for, general_formula, symbols_of
+from bot.features.working.formulas import general_formula, measures_with_symbols, written
+from bot.features.worksheets.arithmetic import decimals_for
 from bot.features.worksheets.paper import BOTTOM, LEFT, LINE, RIGHT, TEXT, TOP, Page, length_of, size_for, wrapped
 from bot.presenting.canvas import INK
 from bot.presenting.frame import Box
-from bot.presenting.naming import distance_name, measure_names
+from bot.presenting.naming import distance_name
 from bot.presenting.plane import Look
 from bot.wording.words import Words
 from knn_core.ties import as_written
@@ -30,8 +31,8 @@ def sheet_page(number: int, exercise: Answer, words: Words) -> Page:
     page.text(RIGHT, TOP, words("worksheet.number", number=number), _TITLE, align="right", bold=True)
     page.rule(TOP + 50, page.text(LEFT, TOP + 42, words("worksheet.name"), TEXT).right + _PADDING)
     intro = words("worksheet.intro", k=k, distance=distance_name(exercise.method.p, words))
-    below = page.paragraph(TOP + 76, intro)
-    formula = f"{words('worksheet.distance').lower()} = {general_formula(exercise, words)}"
+    below = page.paragraph(TOP + 76, f"{words('exercise.rounded')} {intro}" if is_rounded(exercise) else intro)
+    formula = f"{words('worksheet.distance').lower()} = {general_formula(exercise.method, words)}"
     page.text((LEFT + RIGHT) / 2, below + 4, formula, size_for(RIGHT - LEFT, [formula]), align="centre")
 
     first, *others = (f"{at}. {question}" for at, question in enumerate(_questions(exercise, words), 1))
@@ -72,7 +73,7 @@ def _draw_table(page: Page, drawing: Drawing, top: float) -> None:
         _width_for([*classes, words("worksheet.class")]) + _MARK,
         *(max(_MEASURE if len(values) <= 2 else _SCORE, _width_for(column)) for column in values),
     ]
-    headings = ["", words("worksheet.class"), *_measure_headings(exercise, words)]
+    headings = ["", words("worksheet.class"), *measures_with_symbols(exercise.method.dataset, words)]
     if (free := RIGHT - LEFT - sum(widths) - _DISTANCE) >= _FEWEST_FOR_WORKING:
         widths.append(free)
         headings.append(words("worksheet.working"))
@@ -96,12 +97,6 @@ def _draw_table(page: Page, drawing: Drawing, top: float) -> None:
         page.rule(level)
     for edge in edges:
         page.line([(edge, top), (edge, levels[-1])], INK, 0.7)
-
-
-def _measure_headings(exercise: Answer, words: Words) -> list[str]:
-    names = measure_names(exercise.method.dataset, words)
-    pairs = zip(names, symbols_of(exercise, words), strict=True)
-    return [name if name == symbol else f"{name} ({symbol})" for name, symbol in pairs]
 
 
 def _width_for(texts: list[str]) -> float:

@@ -5,6 +5,7 @@ import pytest
 
 from bot.features.exercise.generator import make_exercise
 from bot.features.exercise.pools import Plane, Rows
+from bot.features.exercise.reply import statement
 from bot.settings.config import load_config
 from bot.tables.dataset import Dataset
 from bot.tables.opening import open_dataset
@@ -84,7 +85,6 @@ def test_any_k_and_distance_can_be_asked_for(k, p):
         ([((at, at), "ab"[at % 2]) for at in range(7)], "exercise_rows"),
         ([((at, at), "a") for at in range(20)], "exercise_classes"),
         ([((at, at), f"c{at}") for at in range(20)], "exercise_classes"),
-        ([((at / 7, at / 3), "ab"[at % 2]) for at in range(20)], "exercise_digits"),
         ([((at % 3, 0), "ab"[at % 2]) for at in range(20)], "exercise_ties"),
     ],
 )
@@ -97,3 +97,21 @@ def test_a_table_of_just_eight_uneven_rows_gives_one():
     places = [(0, 0), (1, 3), (4, 1), (2, 6), (7, 2), (9, 9), (5, 8), (8, 5)]
     pool = pool_from(zip(places, "aaaaabbb", strict=True))
     assert {make_exercise(pool, seed).verdict.label for seed in range(20)} == {"a", "b"}
+
+
+def test_the_classes_keep_their_order_when_the_language_changes():
+    english, french = (make_exercise(Plane(words_for(language)), 1, 3) for language in ("en", "fr"))
+    assert (english.classes, french.classes) == (("blue", "green", "red"), ("bleu", "vert", "rouge"))
+
+
+def test_long_decimals_are_rounded_and_the_exercise_says_so():
+    exercise = make_exercise(pool_from([((at / 7, at * at % 17 / 3), "ab"[at % 2]) for at in range(40)]), 0)
+    assert all(value == round(value, 1) for value in [*exercise.method.dataset.table.values.ravel(), *exercise.point])
+    assert "values are rounded" in statement(exercise, WORDS).lines[-1]
+    assert "rounded" not in statement(make_exercise(pool_of("iris"), 0), WORDS).lines[-1]
+
+
+def test_a_table_whose_rows_mostly_coincide_gives_exercises():
+    places = [(0, 0)] * 6 + [(at * 3 % 7, at * at % 11) for at in range(1, 5)]
+    pool = pool_from([((x + 5 * code, y), "ab"[code]) for code in (0, 1) for x, y in places * 20])
+    assert all(len({*map(tuple, make_exercise(pool, seed).method.dataset.table.values)}) == 10 for seed in range(10))

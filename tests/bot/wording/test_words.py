@@ -6,11 +6,13 @@ import sys
 from string import Formatter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.settings.home import ROOT
 from bot.settings.log import start_log
 from bot.tables.houses import HOUSES
-from bot.wording.words import words_for
+from bot.wording.words import shortened, words_for
 from knn_core import HESITATIONS, KnnError
 
 ENGLISH, FRENCH = words_for("en-US"), words_for("French_France.1252")
@@ -82,3 +84,15 @@ def test_the_catalogues_load_without_libyaml():
     code = "import sys; sys.modules['yaml._yaml'] = None\n"
     code += "from bot.wording.words import Words; print(Words('fr')('button.join'))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "Rejoindre"
+
+
+@given(st.lists(st.text("ab ", min_size=1, max_size=30).map(lambda end: "Year twelve, set " + end), max_size=8))
+def test_names_that_are_cut_still_differ(names):
+    cut = shortened(names, 15)
+    assert len(set(cut)) == len({" ".join(name.split()) for name in names}) and max(map(len, cut), default=0) <= 15
+
+
+def test_classes_with_long_names_can_be_told_apart(terminal, write):
+    rows = "".join(f"{at},Pupils of the lower sixth who take the subject {'ABC'[at % 3]}\n" for at in range(9))
+    out = terminal("classify", write("t.csv", "x,class\n" + rows), 4, "--k", 3).out
+    assert all(f"1 · Pupils of the lower sixth who take the…{end}" in out for end in "ABC")

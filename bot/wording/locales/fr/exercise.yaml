@@ -8,6 +8,7 @@ exercise:
   title: À toi de faire le Choixpeau
   intro: "Mon vieux cuir a besoin de repos : celui-ci, c’est toi qui le classes. Prends un crayon !"
   newcomer: ★ Nouveau {point}
+  rounded: Les valeurs de la table sont arrondies.
   step: Étape {number} sur {total}
   ask:
     distance: Quelle est la {distance} entre ★ et {name} ?
@@ -53,6 +54,5 @@ exercise:
 error:
   exercise_rows: Un exercice demande {needed} lignes, et cette table en a {rows}. N’indique aucune table pour avoir des points du plan.
   exercise_classes: Avec k = {k}, un exercice demande deux à cinq classes d’au moins {each} lignes chacune, et {needed} lignes en tout. Les classes de cette table sont trop peu nombreuses ou trop petites.
-  exercise_digits: Les mesures de cette table ont plus de {limit} chiffres, ce qui est trop long à calculer sur papier. Arrondis-les d’abord.
   exercise_ties: "Je ne trouve aucun exercice à réponse unique pour k = {k} : trop de lignes de cette table se confondent, ou sont à égale distance. Essaie un autre k, ou d’autres mesures."
   exercise_changed: La table a changé depuis cette question, je ne peux donc plus y revenir. Relance la commande.

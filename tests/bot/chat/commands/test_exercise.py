@@ -26,6 +26,7 @@ async def test_three_right_answers_in_one_private_message_through_a_restart(disc
     stored = (home / FILE_NAME).read_bytes()
     first = await discord.slash("exercise")
     question, (distances, nearest, label) = await discord.picture(first), solved(first.text)
+    assert "√((x − x★)² + (y − y★)²)" in first.text
     assert first.ephemeral and "✓" not in first.text
     await discord.restart()
     step = await answer(discord, first, f"root of {round(distances[re.search(r'★ and (.)', first.text)[1]] ** 2)}")
