@@ -7,7 +7,7 @@ import asyncio
 import hmac
 import secrets
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.features.exercise.reply import classes_of, settings_line, solution, statement
@@ -28,6 +28,7 @@ _MOST_POLLS = 200
 class Poll:
     is_whole: bool  # False if the question is older than this poll, so that earlier votes are lost
     is_open: bool = True
+    exercise: Answer | None = None  # kept, since its table may be changed or removed before the reveal
     tally: Counter[int] = field(default_factory=Counter)  # once it is closed
     _votes: dict[bytes, int] = field(default_factory=dict)  # the place of the class that each voter chose
     _key: bytes = field(default_factory=lambda: secrets.token_bytes(16))
@@ -74,17 +75,32 @@ def challenge_reply(exercise: Answer, answers: int, words: Words) -> Reply:
     return Reply(words("challenge.title"), text, sections, [words("challenge.private")])
 
 
-def reveal_reply(exercise: Answer, tally: Mapping[int, int], is_whole: bool, words: Words) -> Reply:
-    voice, winner, total = exercise.method.dataset.voice, exercise.verdict.label, sum(tally.values())
-    lines = [
-        f"{bar(tally.get(place, 0), total)} {tally.get(place, 0)} · {voice.name(label, words)}"
-        + (" ✓" if label == winner else "")
-        for place, label in enumerate(classes_of(exercise))
-    ]
-    lost = [] if is_whole else [words("challenge.lost")]
-    sections = [
-        Section(words("challenge.answers", count=total), [*lost, *lines] if total else lost),
-        solution(exercise, words),
-    ]
+def winning_place(exercise: Answer) -> int:
+    return classes_of(exercise).index(exercise.verdict.label)
+
+
+def class_names(exercise: Answer, words: Words) -> list[str]:
+    return [exercise.method.dataset.voice.name(label, words) for label in classes_of(exercise)]
+
+
+def reveal_reply(exercise: Answer, poll: Poll, words: Words) -> Reply:
+    voice, winner = exercise.method.dataset.voice, exercise.verdict.label
+    sections = [_tally(class_names(exercise, words), winning_place(exercise), poll, words), solution(exercise, words)]
     text = words("exercise.class_is", label=voice.phrase(winner, words), votes=votes_in_words(exercise, words))
     return Reply(voice.title(winner, words), text, sections, [settings_line(exercise, words)], voice.colour(winner))
+
+
+def reveal_without_working(names: Sequence[str], winner: int, poll: Poll, words: Words) -> Reply:
+    """For an exercise that can no longer be made. `winner` is a place among the names of the classes."""
+    title = words("challenge.answer", label=names[winner])
+    return Reply(title, "", [_tally(names, winner, poll, words)], [words("challenge.no_working")])
+
+
+def _tally(names: Sequence[str], winner: int, poll: Poll, words: Words) -> Section:
+    total = poll.tally.total()
+    lines = [
+        f"{bar(poll.tally[place], total)} {poll.tally[place]} · {name}" + (" ✓" if place == winner else "")
+        for place, name in enumerate(names)
+    ]
+    lost = [] if poll.is_whole else [words("challenge.lost")]
+    return Section(words("challenge.answers", count=total), [*lost, *lines] if total else lost)

@@ -14,17 +14,28 @@ from bot.chat.exercises import EXERCISE_STATE, SEAL, Recipe, exercise_seal
 from bot.chat.options import Distance, ExerciseK, TableName
 from bot.chat.rendering import Extras, to_view
 from bot.chat.routing import route
-from bot.features.challenge import Poll, challenge_reply, reveal_reply
-from bot.features.exercise.reply import classes_of, picture_of
+from bot.features.challenge import (
+    Poll,
+    challenge_reply,
+    class_names,
+    reveal_reply,
+    reveal_without_working,
+    winning_place,
+)
+from bot.features.exercise.reply import picture_of
 from bot.features.verdict.asking import Answer
 from bot.presenting.reply import Reply
-from bot.wording.errors import Problem
+from bot.wording.errors import Problem, Refusal
 from bot.wording.words import LANGUAGES, Words, words_for
 
 log = logging.getLogger(__name__)
 _STATE = f"({'|'.join(LANGUAGES)}):{SEAL}:{EXERCISE_STATE}"
 _COUNT_SECONDS = 2  # between two edits of the count: Discord allows a channel about one a second
-_counting: dict[Poll, asyncio.Task[None]] = {}
+_TOKEN_SECONDS = 10 * 60  # of the 15 minutes that a token lasts; the rest is for a count that is under way
+_MOST_CLASSES = 5  # a row of buttons
+_counting: set[Poll] = set()  # those whose count a task is keeping up to date
+_tasks: set[asyncio.Task[None]] = set()  # asyncio would let go of a task that nothing holds
+_tokens: dict[int, discord.Webhook] = {}  # by message: they edit it even in a hidden channel, and name no user
 
 
 @dataclass(frozen=True)
@@ -41,7 +52,14 @@ class _Question:
         return words_for(self.language, "discord")
 
     async def exercise(self, exchange: Exchange) -> Answer:
-        return await Recipe.read(self.recipe).remake(exchange, self.words, self.seal)
+        """As it was posted. After a restart, it is made again from its table."""
+        poll = exchange.services.polls.of(str(self))
+        poll.exercise = poll.exercise or await Recipe.read(self.recipe).remake(exchange, self.words, self.seal)
+        return poll.exercise
+
+    def disguised(self, place: int) -> int:
+        """The id of Reveal holds the answer's place, in a form that a glance cannot read. Done twice, it is undone."""
+        return (int(self.seal, 16) - place) % _MOST_CLASSES
 
 
 @app_commands.command()
@@ -57,22 +75,42 @@ async def challenge(
     exchange, recipe = answering(interaction, public=True), Recipe(table, k, distance)
     exercise = await exchange.patiently(recipe.make(exchange, exchange.words))
     question = _Question(exchange.words.language, exercise_seal(exercise), str(recipe))
-    exchange.services.polls.of(str(question), is_new=True)
+    exchange.services.polls.of(str(question), is_new=True).exercise = exercise
     extras = await exchange.patiently(_extras(exchange, question, exercise))
-    await exchange.send(challenge_reply(exercise, 0, exchange.words), extras)
+    message = await exchange.send(challenge_reply(exercise, 0, exchange.words), extras)
+    _keep_token(message, interaction.followup)
+
+
+def _keep_token(message: int, token: discord.Webhook) -> discord.Webhook:
+    _tokens[message] = token
+    asyncio.get_running_loop().call_later(_TOKEN_SECONDS, _tokens.pop, message, None)
+    return token
 
 
 async def _extras(exchange: Exchange, question: _Question, exercise: Answer) -> Extras:
-    services, words, voice = exchange.services, question.words, exercise.method.dataset.voice
+    services, words = exchange.services, question.words
     controls = [
-        button(voice.name(label, words), f"vote:{place}:{question}", discord.ButtonStyle.primary)
-        for place, label in enumerate(classes_of(exercise))
+        button(name, f"vote:{place}:{question}", discord.ButtonStyle.primary)
+        for place, name in enumerate(class_names(exercise, words))
     ]
-    controls.append(button(words("challenge.reveal"), f"reveal:{question}"))
+    answer = question.disguised(winning_place(exercise))
+    controls.append(button(words("challenge.reveal"), f"reveal:{answer}:{question}"))
     picture = services.kept_pictures.get(question)
     with suppress(Problem):  # the values are in the text too
         picture = picture or await services.draw(lambda: picture_of(exercise, words, with_answer=False), key=question)
     return Extras(controls, picture=picture)
+
+
+def _names_on_buttons(message: discord.Message) -> list[str]:
+    """The classes. The last button is Reveal."""
+    parts = ui.LayoutView.from_message(message).walk_children()
+    return [part.label or "" for part in parts if isinstance(part, ui.Button)][:-1]
+
+
+def _question_as_posted(message: discord.Message) -> str:
+    """Its first two paragraphs, in Markdown: what is asked, and the rows."""
+    parts = ui.LayoutView.from_message(message).walk_children()
+    return "\n".join([part.content for part in parts if isinstance(part, ui.TextDisplay)][:2])
 
 
 @route("vote", f"([0-4]):{_STATE}", anyone=True)
@@ -80,15 +118,35 @@ async def vote(exchange: Exchange, place: str, *state: str) -> None:
     question = _Question(*state)
     poll = exchange.services.polls.of(str(question))
     has_voted = poll.cast(exchange.user, int(place))
-    parts = ui.LayoutView.from_message(exchange.message).walk_children()
-    labels = [part.label for part in parts if isinstance(part, ui.Button)]
-    await exchange.tell("challenge.changed" if has_voted else "challenge.recorded", label=labels[int(place)])
-    if poll not in _counting:
-        _counting[poll] = asyncio.create_task(_keep_count(exchange, question, poll))
-        _counting[poll].add_done_callback(lambda _: _counting.pop(poll))
+    name = _names_on_buttons(exchange.message)[int(place)]
+    receipt = Reply("", exchange.words("challenge.changed" if has_voted else "challenge.recorded", label=name))
+    if poll in _counting:
+        await exchange.send(receipt)
+        return
+    _counting.add(poll)
+    try:
+        token = await _confirm(exchange, receipt)
+    except Exception:
+        _counting.remove(poll)
+        raise
+    task = asyncio.create_task(_keep_count(exchange, question, poll, token))
+    _tasks.add(task)
+    task.add_done_callback(_tasks.remove)
 
 
-async def _keep_count(exchange: Exchange, question: _Question, poll: Poll) -> None:
+async def _confirm(exchange: Exchange, receipt: Reply) -> discord.Webhook:
+    """Answer a vote, and return a token that can edit the challenge: the command's while it lasts, then a press's."""
+    if token := _tokens.get(exchange.message.id):
+        await exchange.send(receipt)
+        return token
+    # A deferral makes the challenge this press's own message. The receipt is then a follow-up, which Discord rations.
+    press = exchange.interaction
+    await press.response.defer()
+    await press.followup.send(view=to_view(receipt, Extras()), ephemeral=True)
+    return _keep_token(exchange.message.id, press.followup)
+
+
+async def _keep_count(exchange: Exchange, question: _Question, poll: Poll, token: discord.Webhook) -> None:
     """One task edits the message, at a steady pace, until it shows the latest count."""
     shown = None
     try:
@@ -99,28 +157,45 @@ async def _keep_count(exchange: Exchange, question: _Question, poll: Poll) -> No
                 if not poll.is_open:
                     return
                 shown = len(poll)
-                await _edit(exchange, challenge_reply(exercise, shown, question.words), extras)
+                await _edit(exchange.message, token, challenge_reply(exercise, shown, question.words), extras)
             await asyncio.sleep(_COUNT_SECONDS)
     except (Problem, *NETWORK_ERRORS) as error:
         log.warning("a challenge's count was not shown", exc_info=error)
+    finally:
+        _counting.remove(poll)
 
 
-async def _edit(exchange: Exchange, reply: Reply, extras: Extras) -> None:
-    """As the bot, since the command's token lasts 15 minutes. In a channel that it cannot see, with the press's."""
+async def _edit(message: discord.Message, token: discord.Webhook, reply: Reply, extras: Extras) -> None:
+    """As the bot, or with the token in a channel that the bot cannot see."""
     try:
-        await exchange.message.edit(view=to_view(reply, extras), attachments=extras.uploads())
+        await message.edit(view=to_view(reply, extras), attachments=extras.uploads())
     except discord.Forbidden:
-        await exchange.interaction.followup.edit_message(
-            exchange.message.id, view=to_view(reply, extras), attachments=extras.uploads()
-        )
+        await token.edit_message(message.id, view=to_view(reply, extras), attachments=extras.uploads())
 
 
-@route("reveal", _STATE, in_place=True)
-async def reveal(exchange: Exchange, *state: str) -> None:
+@route("reveal", f"(?:([0-4]):)?{_STATE}", in_place=True)  # the buttons of earlier versions hold no answer
+async def reveal(exchange: Exchange, answer: str | None, *state: str) -> None:
     question = _Question(*state)
     poll, words = exchange.services.polls.of(str(question)), question.words
-    exercise = await exchange.patiently(question.exercise(exchange))
-    tally = poll.close()
-    await exchange.take_over()  # again, for a count that left meanwhile
-    reply = reveal_reply(exercise, tally, poll.is_whole, words)
+    try:
+        exercise = await exchange.patiently(question.exercise(exchange))
+    except Refusal:
+        if answer is None:
+            raise
+        await _reveal_from_message(exchange, question, poll, question.disguised(int(answer)))
+        return
+    await _close(exchange, poll)
+    reply = reveal_reply(exercise, poll, words)
     await exchange.send_illustrated(reply, lambda: picture_of(exercise, words, with_answer=True))
+
+
+async def _reveal_from_message(exchange: Exchange, question: _Question, poll: Poll, winner: int) -> None:
+    """The bot has restarted and the table has changed, so the message is all that is left of the exercise."""
+    await _close(exchange, poll)
+    reply = reveal_without_working(_names_on_buttons(exchange.message), winner, poll, question.words)
+    await exchange.send(reply, Extras(above=_question_as_posted(exchange.message)))
+
+
+async def _close(exchange: Exchange, poll: Poll) -> None:
+    poll.close()
+    await exchange.take_over()  # again, for a count that left meanwhile

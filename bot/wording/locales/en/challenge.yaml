@@ -10,6 +10,8 @@ challenge:
   recorded: "Your answer is in: {label}. You can change it until the reveal."
   changed: "Your answer is now: {label}."
   lost: "Earlier votes were lost: the bot has restarted, or the question is over a day old."
+  answer: "The answer: {label}"
+  no_working: The table has been changed or removed since this question, so I cannot show the working.
   reveal: Reveal
 
 error:

@@ -10,6 +10,8 @@ challenge:
   recorded: "C’est noté : {label}. Tu peux changer d’avis jusqu’à la révélation."
   changed: "Ta réponse est maintenant : {label}."
   lost: "Les votes précédents ont été perdus : le bot a redémarré, ou la question date de plus d’un jour."
+  answer: "La réponse : {label}"
+  no_working: La table a été modifiée ou supprimée depuis cette question, je ne peux donc pas montrer les calculs.
   reveal: Révéler
 
 error:

@@ -51,10 +51,68 @@ async def test_after_a_restart_the_answer_is_still_revealed_and_the_loss_is_said
 
 
 async def test_the_count_shows_in_a_channel_that_the_bot_cannot_see(discord):
+    discord.channel_hidden = True
     post = await discord.slash("challenge", admin=True)
-    discord.fail_once(403, "/channels/", 50001)
-    await discord.press(post, post.buttons[0].label, user=2)
+    assert (await discord.press(post, post.buttons[0].label, user=2)).ephemeral
     assert await shows(discord, post, "1 answer")
+    assert any(method == "PATCH" and post.request["token"] in path for method, path, _ in discord.requests)
+
+
+async def test_in_a_hidden_channel_one_press_takes_over_from_the_commands_token(school):
+    school.channel_hidden = True
+    assert await school.start()
+    post = await school.slash("challenge", admin=True)
+    await school.restart()
+    post.started -= TOKEN_SECONDS
+    votes = await school.whole_class(lambda pupil: school.press(post, post.buttons[0].label, user=pupil))
+    assert all("Your answer is in" in vote.text for vote in votes)
+    assert await shows(school, post, "35 answers") and "Your answer is in" not in school.now_showing(post).text
+    assert sum(vote.payloads[0]["type"] == 6 for vote in votes) == 1
+    assert "35 · " in (await school.press(post, "Reveal")).text
+
+
+async def test_a_token_is_not_used_once_it_is_old(school):
+    school.channel_hidden = True
+    assert await school.start(prelude="import bot.chat.commands.challenge as command; command._TOKEN_SECONDS = 0")
+    post = await school.slash("challenge", admin=True)
+    post.started -= TOKEN_SECONDS
+    await school.press(post, post.buttons[0].label, user=2)
+    assert await shows(school, post, "1 answer")
+
+
+def fruit(shift=0):
+    rows = (f"{shift + 3 * n + n % 2},{n * 17 % 41},{'apple' if n < 12 else 'lime'}\n" for n in range(24))
+    return "mass,width,kind\n" + "".join(rows)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("fate", ["changed", "removed"])
+async def test_the_class_gets_its_answer_and_its_tally_whatever_becomes_of_the_table(discord, fate, restarts):
+    await discord.upload("fruit", fruit())
+    post = await discord.slash("challenge", {"table": "fruit", "k": 3, "distance": "euclidean"}, admin=True)
+    _, nearest, label = solved(f"{post.text} k = 3")
+    if fate == "changed":
+        await discord.upload("fruit", fruit(shift=100))
+    else:
+        await discord.slash("setup remove", {"name": "fruit"}, admin=True)
+    if restarts:
+        await discord.restart()
+    await discord.press(post, label, user=2)
+    assert restarts or await shows(discord, post, "1 answer")
+    revealed = await discord.press(post, "Reveal")
+    assert f"1 · {label} ✓" in revealed.text and not revealed.buttons
+    if restarts:
+        assert f"The answer: {label}" in revealed.text and "cannot show the working" in revealed.text
+        assert solved(f"{revealed.text} k = 3")[1] == nearest  # the rows are still there
+    else:
+        assert f"1) {nearest[0]}" in revealed.text and await discord.picture(revealed)
+    assert "vote is over" in (await discord.press(post, label, user=3, force=True)).text
+
+
+async def test_a_reveal_button_of_an_earlier_version_still_works(discord):
+    post = await discord.slash("challenge", admin=True)
+    data = {"custom_id": re.sub(r"^reveal:\d:", "reveal:", post.buttons[-1].custom_id), "component_type": 2}
+    assert "The vote gives" in (await discord.interact(3, data, on=post.messages[post.original])).text
 
 
 async def test_it_is_for_teachers_unless_the_server_says_otherwise_and_errors_stay_private(discord):
