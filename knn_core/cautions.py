@@ -14,12 +14,13 @@ _DROWNS = 50  # times the narrowest range, which then counts for nothing even if
 class Caution(NamedTuple):
     """Like an error, a caution carries facts, so that a caller can word it in any language.
 
-    | kind               | facts                                                                             |
-    | `rows_left_out`    | `reason` (`no_measure`, `no_label` or `not_data`), `lines`, `columns` (with gaps) |
-    | `column_left_out`  | `reason` (`identifier`, `copy_of_label`, `mostly_empty` or `mixed`), `column`     |
-    | `classes_merged`   | `label`, `spellings` (the others)                                                 |
-    | `words_as_numbers` | `column`, `zero`, `one`                                                           |
-    | `unequal_ranges`   | `column`, which decides; `span`, its range; `other`, the narrowest; `other_span`  |
+    | kind               | facts                                                                                       |
+    | `rows_left_out`    | `reason` (`no_measure`, `no_label`, `not_data` or `hidden`), `lines`, `columns` (with gaps) |
+    | `column_left_out`  | `reason` (`identifier`, `copy_of_label`, `mostly_empty`, `mixed` or `uncomputed`), `column` |
+    | `hidden_columns`   | `letters`, as a spreadsheet names them                                                      |
+    | `classes_merged`   | `label`, `spellings` (the others)                                                           |
+    | `words_as_numbers` | `column`, `zero`, `one`                                                                     |
+    | `unequal_ranges`   | `column`, which decides; `span`, its range; `other`, the narrowest; `other_span`            |
     """
 
     kind: str

@@ -146,6 +146,14 @@ class EmptyColumn(KnnError):
     template = "column {column!r} has no values"
 
 
+class UncomputedColumn(KnnError):
+    template = "the formulas of column {column!r} have no saved value: open the workbook in a spreadsheet, and save it"
+
+
+class QuantityAsLabel(KnnError):
+    template = "column {column!r} holds quantities ({count} different numbers), not classes"
+
+
 class WhichLabel(KnnError):
     template = "say which column is the label, among {columns}"
 

@@ -37,6 +37,9 @@ def sentence(caution: Caution, dataset: Dataset, words: Words) -> str:
             return words("caution.rows_left_out", count=len(lines), lines=words.list(lines, _LINES_LISTED), why=why)
         case "column_left_out":
             return words(f"caution.column.{facts['reason']}", column=shown(facts["column"]))
+        case "hidden_columns":
+            letters = facts["letters"]
+            return words("caution.hidden_columns", count=len(letters), letters=words.list(letters, _LINES_LISTED))
         case "classes_merged":
             spellings = words.list(facts["spellings"], _OF_A_KIND)
             return words("caution.classes_merged", label=shown(facts["label"]), spellings=spellings)
@@ -67,6 +70,8 @@ def in_one_line(cautions: Sequence[Caution], dataset: Dataset, words: Words) -> 
     for kind, alike in _by_kind(cautions).items():
         if kind == "rows_left_out":
             parts.append(words("caution.brief.rows_left_out", count=sum(len(each.facts["lines"]) for each in alike)))
+        elif kind == "hidden_columns":
+            parts.append(words("caution.brief.hidden_columns", count=len(alike[0].facts["letters"])))
         else:
             names = [each.facts.get("label") or measure_name(dataset, each.facts["column"], words) for each in alike]
             parts.append(words(f"caution.brief.{kind}", names=words.list(names, most=2)))

@@ -7,7 +7,7 @@ from knn_core.errors import ColumnUsedTwice, NoMeasures, OneColumn
 from knn_core.reading.column import Column
 from knn_core.reading.headings import says_name
 from knn_core.reading.identifiers import is_headed_as_identifier, looks_like_identifier
-from knn_core.reading.label import copies, holds_codes, holds_words, rivals
+from knn_core.reading.label import copies, holds_codes, holds_quantities, holds_words, rivals
 from knn_core.reading.sheet import Sheet
 
 
@@ -17,7 +17,8 @@ def label_options(sheet: Sheet) -> list[str]:
     codes = [column for column in sheet.columns if holds_codes(column)]
     others = [column for column in sheet.columns if column.is_text or column.is_whole or column.repeats]
     by_values = sorted(codes, key=lambda column: column.distinct) + sorted(others, key=lambda column: column.distinct)
-    return list(dict.fromkeys(column.name for column in rivals(sheet) + words + by_values if column.distinct))
+    options = dict.fromkeys(rivals(sheet) + words + by_values)
+    return [column.name for column in options if column.distinct and not holds_quantities(column)]
 
 
 def measure_options(sheet: Sheet) -> list[str]:
@@ -29,6 +30,7 @@ def measure_options(sheet: Sheet) -> list[str]:
 
 def check_for_numbers(sheet: Sheet) -> None:
     if not any(column.is_numeric for column in sheet.columns):
+        sheet.check_computed()
         raise OneColumn if len(sheet.columns) == 1 else NoMeasures
 
 
@@ -43,7 +45,8 @@ def choose_measures(sheet: Sheet, label: Column | None) -> tuple[list[Column], l
         raise NoMeasures
     doubts = {column: _doubt(sheet, column, usable, label) for column in usable}
     measures = [column for column in usable if not doubts[column]] or usable  # a doubt never removes the last measure
-    cautions = []
+    uncomputed = [column.name for column in sheet.columns if column.is_uncomputed]
+    cautions = [Caution("column_left_out", {"reason": "uncomputed", "column": name}) for name in uncomputed]
     for column in columns:
         if column not in measures:
             reason = doubts.get(column, "identifier" if column.is_numeric else "mixed")

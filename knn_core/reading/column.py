@@ -49,6 +49,7 @@ class Column:
     name: str  # its heading, or its position from 1 when it has none
     heading: str
     cells: Sequence[str]
+    is_uncomputed: bool = False  # whether it is empty because its formulas have no saved value
 
     @cached_property
     def numbers(self) -> Numbers:
@@ -106,6 +107,11 @@ class Column:
             return len(words) >= enough and len(set(words)) >= _MANY_WORDS
         dressed = sum(1 for _ in filter(_DRESSED_NUMBER.fullmatch, words))
         return len(self.present) + dressed >= enough > 0
+
+    @property
+    def is_dressed(self) -> bool:
+        """Whether most of its spellings are amounts that cannot be measured as they are, such as $1,250.50."""
+        return 2 * sum(1 for _ in filter(_DRESSED_NUMBER.fullmatch, self.spellings)) > len(self.spellings)
 
     @cached_property
     def class_of(self) -> dict[str, str | None]:

@@ -9,6 +9,7 @@ from knn_core.errors import UnclearHeader
 from knn_core.reading.column import is_missing
 from knn_core.reading.headings import is_usual_heading
 from knn_core.reading.numbers import as_number
+from knn_core.reading.spellings import SODIUM
 from knn_core.text import fold
 
 Row = list[str]
@@ -83,7 +84,8 @@ def _has_headings(row: Row, example: Row, numeric: list[int]) -> bool:
     for place in numeric:
         cell = _cell(row, place)
         number, below = as_number(cell), as_number(_cell(example, place))
-        if (number.unit and below and not below.unit) if number else not is_missing(cell):
+        is_word = cell == SODIUM or not is_missing(cell)
+        if (number.unit and below and not below.unit) if number else is_word:
             words.append(fold(cell))
     is_absent_pupil = len(words) > 1 and _ABSENCES.issuperset(words)
     return 2 * len(words) >= len(numeric) and not is_absent_pupil

@@ -11,11 +11,14 @@ _FEW = 10  # the most codes that a column of classes has; also the rows of a tab
 _LARGEST_CODE = 999  # above, whole numbers are years or amounts
 _FEWER_THAN_SCORES = 3  # so few values are classes, whatever they are
 _SHORT_SCALE = 5  # 1, 2… up to here may be classes; further, they are likelier scores
+_HIGHEST_MARK = 20  # French marks are out of 20
+_MARK_STEP = 0.25  # and go by quarters of a point at the finest
 
 
 def choose_label(sheet: Sheet, measures: Sequence[Column] = ()) -> Column:
     found = rivals(sheet, measures)
     if not found:
+        sheet.check_computed()
         raise NoLabel(columns=sheet.names)
     if len(found) > 1:
         raise WhichLabel(columns=[column.name for column in found])
@@ -55,6 +58,27 @@ def holds_codes(column: Column) -> bool:
     if not column.is_whole or abs(column.present).max() > _LARGEST_CODE:
         return False
     return 2 <= len(column.levels) <= min(_FEW, len(column.cells) / 2)
+
+
+def holds_quantities(column: Column) -> bool:
+    """Whether it holds amounts, such as rents, on which a vote makes no sense. Marks and codes are classes."""
+    if column.distinct <= _FEWER_THAN_SCORES or not (column.is_numeric or column.is_dressed):
+        return False
+    if column.repeats and column.distinct <= _FEW:
+        return False
+    return not (_holds_marks(column) or _holds_many_codes(column))
+
+
+def _holds_marks(column: Column) -> bool:
+    levels = column.levels
+    return column.is_numeric and bool(abs(levels).max() <= _HIGHEST_MARK and (levels % _MARK_STEP == 0).all())
+
+
+def _holds_many_codes(column: Column) -> bool:
+    """Whether its whole numbers count the classes (1 to 26), or come back on many rows each, as postcodes do."""
+    if not column.is_whole or not column.repeats:
+        return False
+    return _numbers_classes(column) or column.distinct**2 <= len(column.cells)
 
 
 def copies(column: Column, label: Column) -> bool:

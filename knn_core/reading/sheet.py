@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any
 
@@ -16,11 +16,13 @@ from knn_core.errors import (
     OpenQuote,
     TooManyColumns,
     TooManyRows,
+    UncomputedColumn,
     UnknownColumn,
 )
 from knn_core.reading.column import Column, is_missing
 from knn_core.reading.header import Layout, Row, find_layout
 from knn_core.reading.numbers import as_number
+from knn_core.reading.row_names import with_heading_for_row_names
 from knn_core.reading.separators import separated
 from knn_core.reading.source import Source, read_bytes, read_text
 from knn_core.reading.workbook import is_workbook, read_workbook
@@ -48,6 +50,8 @@ class Sheet:
     header_line: int
     headings: int  # how many cells the header has, up to its last heading
     longest_row: int  # how many cells it has, empty or not
+    hidden_lines: Sequence[int] = ()  # in a workbook
+    hidden_columns: Sequence[str] = ()  # their letters
 
     @property
     def is_workbook(self) -> bool:
@@ -63,6 +67,12 @@ class Sheet:
             raise UnknownColumn(column=name, columns=self.names)
         return self.columns[place]
 
+    def check_computed(self) -> None:
+        """When a column is lacking, formulas with no saved value are the likely cause."""
+        for column in self.columns:
+            if column.is_uncomputed:
+                raise UncomputedColumn(column=column.name)
+
     def cell(self, row: int, column: Column) -> dict[str, Any]:
         """The facts with which an error points at a cell."""
         return {"line": self.lines[row], "column": column.name, "value": column.cells[row]}
@@ -74,15 +84,19 @@ def read_sheet(source: Source, max_rows: int = MAX_ROWS) -> Sheet:
         workbook = read_workbook(data, max_rows, MAX_COLUMNS)
         width = max((len(row) for _, row in workbook.rows), default=0)
         rows = ((line, row + [""] * (width - len(row))) for line, row in workbook.rows)
-        return _sheet_of(rows, "", workbook.sheet, max_rows)
+        sheet = _sheet_of(rows, "", workbook.sheet, max_rows, workbook.uncomputed)
+        return replace(sheet, hidden_lines=workbook.hidden_lines, hidden_columns=workbook.hidden_columns)
     text = read_text(data)
     if _ARFF.search(text, 0, _PREAMBLE):
         raise ArffFile
     text, separator = separated(text)
-    return _sheet_of(_records(text, separator), separator, None, max_rows)
+    records = with_heading_for_row_names(_records(text, separator), text, separator)
+    return _sheet_of(records, separator, None, max_rows)
 
 
-def _sheet_of(records: Iterator[tuple[int, Row]], separator: str, name: str | None, max_rows: int) -> Sheet:
+def _sheet_of(
+    records: Iterator[tuple[int, Row]], separator: str, name: str | None, max_rows: int, uncomputed: Sequence[int] = ()
+) -> Sheet:
     sample = list(islice(records, _SAMPLE))
     if not sample:
         raise EmptyTable
@@ -91,7 +105,7 @@ def _sheet_of(records: Iterator[tuple[int, Row]], separator: str, name: str | No
         raise TooManyColumns(limit=MAX_COLUMNS)
     header_line, header = (0, []) if layout.header is None else sample[layout.header]
     lines, cells, left_out, longest_row = _body(chain(sample, records), header, layout, max_rows)
-    columns = _columns(header, cells, layout.width)
+    columns = _columns(header, cells, layout.width, uncomputed)
     if len(columns) > MAX_COLUMNS:
         raise TooManyColumns(limit=MAX_COLUMNS)
     headings = max((place for place, cell in enumerate(header, 1) if cell), default=0)
@@ -171,7 +185,7 @@ def _is_total(cells: list[str], width: int) -> bool:
     return fold(title) in _TOTALS and title not in cells[:-width]
 
 
-def _columns(header: Row, body: list[str], width: int) -> list[Column]:
+def _columns(header: Row, body: list[str], width: int, uncomputed: Sequence[int]) -> list[Column]:
     columns: dict[str, Column] = {}
     for place, heading in enumerate(header + [""] * (width - len(header)), 1):
         cells = body[place - 1 :: width]
@@ -179,5 +193,5 @@ def _columns(header: Row, body: list[str], width: int) -> list[Column]:
             name = " ".join(heading.split()) or str(place)
             while name in columns:
                 name = f"{name} ({place})"
-            columns[name] = Column(name, heading, cells)
+            columns[name] = Column(name, heading, cells, is_uncomputed=place - 1 in uncomputed and not any(cells))
     return list(columns.values())

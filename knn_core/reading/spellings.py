@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Hashable
 from knn_core.text import fold
 
 NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "?"})
+SODIUM = "Na"  # no program writes a gap this way
 _NO = frozenset({"non", "no", "n", "false", "faux"})
 _YES = frozenset({"oui", "yes", "o", "y", "true", "vrai"})
 _LEVELS = frozenset({"eca", "ea", "pa", "acquis", "encours", "encoursdacquisition"})  # the company of “non acquis”
@@ -49,13 +50,14 @@ def commonest_spellings(counts: Counter[str], key: Callable[[str], Hashable]) ->
 
 def classes_of(spellings: Counter[str]) -> dict[str, str | None]:
     """For each spelling, the commonest spelling of its class, or None for a missing label."""
-    named = [cell for cell, _ in spellings.most_common() if cell.lower() not in NO_LABEL]
+    named = [cell for cell, _ in spellings.most_common() if cell.lower() not in NO_LABEL or cell == SODIUM]
     keep_case = case_matters(named)
     counts = Counter({cell: spellings[cell] for cell in named})
     classes: dict[str, str | None] = dict.fromkeys(spellings)
     for cell, commonest in commonest_spellings(counts, lambda cell: class_key(cell, keep_case)).items():
         classes[cell] = tidy(commonest)
-    if "NA" in spellings and named and _na_is_a_class(spellings, named):
+    others = [cell for cell in named if cell != SODIUM]
+    if "NA" in spellings and others and _na_is_a_class(spellings, others):
         classes.update({cell: "NA" for cell in spellings if cell.lower() == "na"})
     return classes
 

@@ -8,11 +8,11 @@ from types import MappingProxyType
 import numpy as np
 
 from knn_core.cautions import Caution
-from knn_core.errors import EmptyColumn, EmptyTable, ExtraHeadings, WrongType
+from knn_core.errors import EmptyColumn, EmptyTable, ExtraHeadings, QuantityAsLabel, UncomputedColumn, WrongType
 from knn_core.reading.choosing import check_for_numbers, choose_measures, choose_names, named_measures
 from knn_core.reading.column import Column, same_class
 from knn_core.reading.headings import hints_class
-from knn_core.reading.label import choose_label, holds_words
+from knn_core.reading.label import choose_label, holds_quantities, holds_words
 from knn_core.reading.marks import Bounds
 from knn_core.reading.measures import Words, read_measures
 from knn_core.reading.sheet import Sheet, read_sheet
@@ -40,6 +40,8 @@ def table_of(sheet: Sheet, label: str | None = None, features: Sequence[str] | N
     if not measures:
         check_for_numbers(sheet)
     classes = asked or choose_label(sheet, measures)
+    if holds_quantities(classes):
+        raise QuantityAsLabel(column=classes.name, count=classes.distinct)
     words = {place: pair for place, column in enumerate(measures) if (pair := column.two_words)}
     measures, left_aside = (measures, []) if measures else choose_measures(sheet, classes)
     points, kept = _complete_rows(sheet, measures, words, classes, needs_label=True)
@@ -99,7 +101,7 @@ def _check_headings(sheet: Sheet, may_lack: Column | None = None) -> None:
     beyond = columns[columns.index(reached[-1]) + 1 :]
     rows_stop_early = bool(beyond) and sheet.longest_row < sheet.headings
     # A spreadsheet pads the rows. Then the sign is that the classes stand just before their empty column.
-    is_unused = len(last.cells) - last.cells.count("") <= _STRAY * len(last.cells)
+    is_unused = len(last.cells) - last.cells.count("") <= _STRAY * len(last.cells) and not last.is_uncomputed
     is_shifted = len(columns) > 2 and is_unused and hints_class(last.heading) and holds_words(columns[-2])
     if is_shifted or (rows_stop_early and beyond != [may_lack]):
         cells = min(sheet.longest_row, sheet.headings - 1)
@@ -134,19 +136,24 @@ def _complete_rows(
     if label and needs_label:
         complete = measured & np.array([name is not None for name in label.classes])
     if not complete.any():
-        empty = [column.name for column in [*measures, label] if column and not column.distinct]
-        raise EmptyColumn(column=empty[0]) if empty else EmptyTable
+        empty = [column for column in [*measures, label] if column and not column.distinct]
+        if empty and empty[0].is_uncomputed:
+            raise UncomputedColumn(column=empty[0].name)
+        raise EmptyColumn(column=empty[0].name) if empty else EmptyTable
     with_gaps = [column for column, missing in zip(measures, gaps.T, strict=True) if missing.any()]
     left_out = {
         "no_measure": (_lines(sheet, ~measured), [column.name for column in with_gaps]),
         "no_label": (_lines(sheet, measured & ~complete), [label.name] if label else []),
         "not_data": (sorted(sheet.left_out), []),
+        "hidden": (list(sheet.hidden_lines), []),
     }
     cautions = [
         Caution("rows_left_out", {"reason": reason, "lines": lines, "columns": columns})
         for reason, (lines, columns) in left_out.items()
         if lines
     ]
+    if sheet.hidden_columns:
+        cautions.append(Caution("hidden_columns", {"letters": list(sheet.hidden_columns)}))
     cautions += [
         Caution("words_as_numbers", {"column": column.name, "zero": words[place][0], "one": words[place][1]})
         for place, column in enumerate(measures)

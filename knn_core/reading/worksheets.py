@@ -2,20 +2,24 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knn_core.errors import TooManyColumns, TooManyRows, WorkbookTooLarge
+from knn_core.reading.display import Display, Merge, column_letters
 from knn_core.reading.numbers import as_number
+from knn_core.reading.ods import ods_displays
 from knn_core.reading.source import INVISIBLE
+from knn_core.reading.visible import Line, Visible
+from knn_core.reading.xlsx import xlsx_display
 
 if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+    from python_calamine import CalamineSheet, CalamineWorkbook
 
-Rows = list[tuple[int, list[str]]]  # the rows that are not empty, each with its line from 1
+Rows = list[Line]  # the rows that are not empty
 
 MAX_TEXT_MEGABYTES = 20  # twice the largest CSV file, since computed numbers come with all their digits
 _SAMPLE = 60  # the rows that tell a table from a cover sheet, and that a title and a header may take
@@ -26,6 +30,9 @@ _PLAIN_DIGITS = 20  # a number that needs more zeros than this keeps its exponen
 class Workbook(NamedTuple):
     rows: Rows  # all of one length
     sheet: str | None  # its name, if there are several
+    hidden_lines: Sequence[int] = ()
+    hidden_columns: Sequence[str] = ()  # their letters, since even a heading may be private
+    uncomputed: Sequence[int] = ()  # the places of the columns whose formulas have no saved value
 
 
 def first_sheet_with_data(path: Path, max_rows: int, max_columns: int) -> Workbook:
@@ -37,13 +44,53 @@ def first_sheet_with_data(path: Path, max_rows: int, max_columns: int) -> Workbo
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
             continue
-        rows = _rows(book.get_sheet_by_name(about.name, load_merged_cells=False), max_rows, max_columns)
-        found = Workbook(rows, about.name if len(book.sheet_names) > 1 else None)
-        if _is_table([cells for _, cells in rows[:_SAMPLE]]):
+        found = _read_sheet(path, book, about.name, max_rows, max_columns)
+        if _is_table([cells for _, cells in found.rows[:_SAMPLE]]):
             return found
-        if len(rows) > len(longest.rows):
+        if len(found.rows) > len(longest.rows):
             longest = found
     return longest
+
+
+def _read_sheet(path: Path, book: "CalamineWorkbook", name: str, max_rows: int, max_columns: int) -> Workbook:
+    sheet = book.get_sheet_by_name(name, load_merged_cells=path.suffix not in (".xlsx", ".ods"))
+    if sheet.end is None:
+        return Workbook([], None)
+    display = _display(path, sheet)
+    last_row, last_column = sheet.end
+    visible = Visible(display, last_row + 1, last_column + 1)
+    rows = _rows(visible.lines(_lines(sheet)), max_rows, max_columns)
+    uncomputed = _empty_uncomputed_columns(rows, display)
+    rows = [(line, cells) for line, cells in rows if any(cells)]
+    hidden_columns = [column_letters(place) for place in sorted(visible.hidden_columns)]
+    shown_name = name if len(book.sheet_names) > 1 else None
+    return Workbook(rows, shown_name, visible.hidden_lines, hidden_columns, uncomputed)
+
+
+def _display(path: Path, sheet: "CalamineSheet") -> Display:
+    if path.suffix == ".xlsx":
+        return xlsx_display(path, sheet.name)
+    if path.suffix == ".ods":
+        return ods_displays(path)[sheet.name]
+    # Of Excel's binary formats, calamine tells what is merged, but not what is hidden.
+    corners = sheet.merged_cell_ranges
+    merges = [Merge(range(top, bottom + 1), range(left, right + 1)) for (top, left), (bottom, right) in corners]
+    return Display(merges=merges)
+
+
+def _empty_uncomputed_columns(rows: Rows, display: Display) -> list[int]:
+    """Remove the zeros that stand in for formulas' values. It gives the columns of formulas with no number left."""
+    no_value = {""} if display.zeros_are_computed else {"", "0"}
+    width = len(rows[0][1]) if rows else 0
+    uncomputed = []
+    for place in sorted(display.doubtful_formulas.intersection(range(width))):
+        values = (cells[place] for _, cells in rows if cells[place] not in no_value)
+        if not any(map(as_number, values)):
+            uncomputed.append(place)
+            for _, cells in rows:
+                if cells[place] in no_value:
+                    cells[place] = ""
+    return uncomputed
 
 
 def _is_table(rows: list[list[str]]) -> bool:
@@ -69,11 +116,11 @@ def _without_notes(rows: list[list[str]]) -> list[list[str]]:
     return [row for row, cells in zip(rows, filled, strict=True) if not is_note(cells)]
 
 
-def _rows(sheet: "CalamineSheet", max_rows: int, max_columns: int) -> Rows:
+def _rows(lines: Iterator[Line], max_rows: int, max_columns: int) -> Rows:
     rows: Rows = []
     filled: set[int] = set()  # the columns that hold something
     room = MAX_TEXT_MEGABYTES * 10**6
-    for line, cells in _lines(sheet):
+    for line, cells in lines:
         rows.append((line, cells))
         filled.update(compress(range(len(cells)), cells))
         room -= len(cells) + sum(map(len, cells))
@@ -89,7 +136,7 @@ def _rows(sheet: "CalamineSheet", max_rows: int, max_columns: int) -> Rows:
     return rows
 
 
-def _lines(sheet: "CalamineSheet") -> Iterator[tuple[int, list[str]]]:
+def _lines(sheet: "CalamineSheet") -> Iterator[Line]:
     if sheet.start is None:
         return
     margin = [""] * sheet.start[1]  # calamine gives the empty rows above the cells, but not the columns to their left

@@ -18,7 +18,7 @@ read = partial(read_workbook, max_rows=100_000, max_columns=100)
 @pytest.mark.parametrize("extension", FORMATS)
 def test_the_table_is_found_behind_a_cover_a_hidden_and_an_empty_sheet(extension):
     data = (FIXTURES / f"animaux.{extension}").read_bytes()
-    rows, sheet = read(data)
+    rows, sheet, *_ = read(data)
     assert is_workbook(data) and sheet == "Données"
     assert [(line, cells[:4]) for line, cells in rows] == [
         (3, ["", "Taille", "Poids", "Animal"]),
@@ -50,13 +50,13 @@ def test_notes_are_skipped_and_a_small_table_is_not(first, chosen):
 
 def test_a_lone_sheet_is_read_whatever_it_holds_and_is_not_named():
     yes = '<table:table-cell office:value-type="boolean" office:boolean-value="true"/>'
-    assert read(ods(ods_row(yes + ods_cell(" ")))) == ([(1, ["TRUE"])], None)
-    assert read(ods("")) == ([], None)
+    assert read(ods(ods_row(yes + ods_cell(" "))))[:2] == ([(1, ["TRUE"])], None)
+    assert read(ods(""))[:2] == ([], None)
 
 
 def test_formatted_empty_cells_do_not_count():
     row = ods_row(ods_cell(1.5, 4) + ods_cell("a") + '<table:table-cell table:style-name="ce1"/>' * 7300)  # 0.3 MB
-    rows, _ = read(ods(row * 150 + ods_row(ods_cell(None, 16_384), 1_048_000)))
+    rows, *_ = read(ods(row * 150 + ods_row(ods_cell(None, 16_384), 1_048_000)))
     assert rows == [(line, ["1.5"] * 4 + ["a"]) for line in range(1, 151)]
     assert [line for line, _ in read(xlsx_cells("A1", "B500000")).rows] == [1, 500_000]
 

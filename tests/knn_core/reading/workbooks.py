@@ -20,17 +20,17 @@ def zipped(parts):
     return file.getvalue()
 
 
-def xlsx(*rows, shared=""):
+def xlsx(*rows, shared="", before="", after="", book=""):
     link = f'<Relationship Id="{{}}" Type="{OFFICE}/{{}}" Target="{{}}"/>'
     links = f"<Relationships>{link}</Relationships>"
     sheets = '<sheets><sheet name="A" sheetId="1" r:id="a"/></sheets>'
     return zipped(
         {
             "_rels/.rels": links.format("w", "officeDocument", "xl/workbook.xml"),
-            "xl/workbook.xml": f'<workbook xmlns:r="{OFFICE}">{sheets}</workbook>',
+            "xl/workbook.xml": f'<workbook xmlns:r="{OFFICE}">{sheets}{book}</workbook>',
             "xl/_rels/workbook.xml.rels": links.format("a", "worksheet", "worksheets/sheet1.xml"),
             "xl/sharedStrings.xml": f"<sst><si><t>{shared}</t></si></sst>",
-            "xl/worksheets/sheet1.xml": ["<worksheet><sheetData>", *rows, "</sheetData></worksheet>"],
+            "xl/worksheets/sheet1.xml": [f"<worksheet>{before}<sheetData>", *rows, f"</sheetData>{after}</worksheet>"],
         }
     )
 
@@ -39,9 +39,22 @@ def xlsx_cells(*places):
     return xlsx(*(f'<row><c r="{place}"><v>7</v></c></row>' for place in places))
 
 
-def ods(*sheets):
+def xlsx_rows(*rows):
+    def cell(place, value):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
+        return "" if value is None else f'<c r="{place}"><v>{value}</v></c>'
+
+    def row(line, values):
+        cells = (cell(f"{letter}{line}", value) for letter, value in zip("ABCD", values, strict=False))
+        return f'<row r="{line}">{"".join(cells)}</row>'
+
+    return "".join(row(line, values) for line, values in enumerate(rows, 1))
+
+
+def ods(*sheets, styles=""):
     tables = [f'<table:table table:name="S{at}">{rows}</table:table>' for at, rows in enumerate(sheets, 1)]
-    opening = "<office:document-content><office:body><office:spreadsheet>"
+    opening = f"<office:document-content>{styles}<office:body><office:spreadsheet>"
     closing = "</office:spreadsheet></office:body></office:document-content>"
     return zipped(
         {

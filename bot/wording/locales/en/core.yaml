@@ -30,6 +30,8 @@ error:
   UnknownColumn: "There is no column “{column}”. The columns are: {columns}."
   ColumnUsedTwice: The column “{column}” is asked for twice. A column is either the label or one measure.
   EmptyColumn: The column “{column}” has no values, so no row is complete.
+  UncomputedColumn: The formulas of the column “{column}” have no saved value. Open the workbook in your spreadsheet, recalculate it, and save it.
+  QuantityAsLabel: "The column “{column}” holds quantities ({count} different numbers), not classes, and neighbours can only vote for a class. Choose another column, or group the values under words such as “low” and “high”. If they are codes, put a letter in front of each."
   WhichLabel: "Which column holds the classes? Choose among: {columns}."
   NoLabel: "No column seems to hold classes: I looked for words that repeat, or a few whole-number codes. The columns are: {columns}."
   NoMeasures: No column holds numbers to measure, and distances need numbers.

@@ -10,7 +10,7 @@ setup:
   uploaded: The table “{name}” is saved. Here is what I read.
   replaced: The table “{name}” is saved, and replaces the earlier upload of that name. Here is what I read.
   replaces: On this server it replaces the built-in “{name}”, until /setup remove.
-  visible: Every member of the server can see this table, so it should name no real pupil.
+  visible: Every member of the server can download the measures, the label and the names listed below, so they should name no real pupil. In an .xls file, hidden rows and columns are read too.
   not_saved: Nothing was saved this time.
   menus: To change the label or the measures, use the menus below.
   menu:

@@ -30,6 +30,8 @@ error:
   UnknownColumn: "Il n’y a pas de colonne « {column} ». Les colonnes sont : {columns}."
   ColumnUsedTwice: La colonne « {column} » est demandée deux fois. Une colonne est soit l’étiquette, soit une mesure.
   EmptyColumn: La colonne « {column} » est vide, donc aucune ligne n’est complète.
+  UncomputedColumn: Les formules de la colonne « {column} » n’ont pas de valeur enregistrée. Ouvre le classeur dans ton tableur, recalcule-le, puis enregistre-le.
+  QuantityAsLabel: "La colonne « {column} » contient des quantités ({count} nombres différents), et non des classes. Or les voisins ne votent que pour une classe. Choisis une autre colonne, ou regroupe les valeurs sous des mots comme « bas » et « élevé ». Si ce sont des codes, mets une lettre devant chacun."
   WhichLabel: "Quelle colonne contient les classes ? Choisis parmi : {columns}."
   NoLabel: "Aucune colonne ne semble contenir des classes : j’ai cherché des mots qui se répètent, ou quelques codes entiers. Les colonnes sont : {columns}."
   NoMeasures: Aucune colonne ne contient de nombres à mesurer, et il en faut pour calculer des distances.

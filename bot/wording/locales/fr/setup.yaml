@@ -10,7 +10,7 @@ setup:
   uploaded: La table « {name} » est enregistrée. Voici ce que j’ai lu.
   replaced: La table « {name} » est enregistrée, et remplace celle qui portait déjà ce nom. Voici ce que j’ai lu.
   replaces: Sur ce serveur, elle remplace la table intégrée « {name} », jusqu’à /setup remove.
-  visible: Tous les membres du serveur peuvent voir cette table. Elle ne doit donc nommer aucun élève réel.
+  visible: Tous les membres du serveur peuvent télécharger les mesures, l’étiquette et les noms listés ci-dessous. Aucun élève réel ne doit donc y figurer. Dans un fichier .xls, les lignes et les colonnes masquées sont lues aussi.
   not_saved: Rien n’a été enregistré cette fois-ci.
   menus: Pour changer l’étiquette ou les mesures, utilise les menus ci-dessous.
   menu:
