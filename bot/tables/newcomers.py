@@ -7,16 +7,19 @@ from pathlib import Path
 from bot.tables.dataset import Dataset, is_position
 from bot.tables.houses import house_of, is_house
 from bot.tables.opening import column_called, subjects_columns
-from bot.wording.errors import Refusal, in_file
+from bot.wording.errors import Refusal, Term, in_file
+from bot.wording.words import LANGUAGES, words_for
 from knn_core.cautions import Caution
 from knn_core.errors import WrongCount
 from knn_core.reading.column import Column, same_class
 from knn_core.reading.sheet import Sheet, read_sheet
 from knn_core.reading.tables import points_of
 from knn_core.table import Array
-from knn_core.text import position_of
+from knn_core.text import fold, position_of
 
-_ROWS_LOOKED_AT = 50
+_ROWS_LOOKED_AT = 50  # enough to tell whether a column holds classes
+_OUTPUT_DETAILS = ("votes", "margin", "hesitation", "contenders", "right")  # the columns that `--output` adds
+_ENOUGH_DETAILS = 2  # any table may have a column called Votes
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +39,12 @@ class Newcomers:
 def read_newcomers(dataset: Dataset, file: Path) -> Newcomers:
     """The points of a file, with its columns found by name, or by position when either file has no header."""
     with in_file(file):
-        sheet = read_sheet(file)
-        features = _measure_columns(dataset, sheet)
-        return _newcomers_in(dataset, sheet, features, _class_column(dataset, sheet, features), file.name)
+        return _newcomers_with_truths(dataset, read_sheet(file), file.name)
+
+
+def _newcomers_with_truths(dataset: Dataset, sheet: Sheet, title: str) -> Newcomers:
+    features = _measure_columns(dataset, sheet)
+    return _newcomers_in(dataset, sheet, features, _truth_column(dataset, sheet, features), title)
 
 
 def read_answers(dataset: Dataset, sheet: Sheet) -> Newcomers:
@@ -53,7 +59,8 @@ def read_answers(dataset: Dataset, sheet: Sheet) -> Newcomers:
     is_plain = len(firsts) == len(dataset.table.features) and all(column.is_numeric for column in firsts)
     if features is None and is_plain:
         features = sheet.names[:-1]  # even one that looks like row numbers
-    label = _class_column(dataset, sheet, features)
+    # A program writes its answer last, after any class that it was given.
+    label = _predictions_column(dataset, sheet) or next(reversed(_class_columns(dataset, sheet, features)), None)
     if label is None and is_plain and last.name not in (features or ()):
         label = last.name  # a program may write its classes as True, or as 1
     return _newcomers_in(dataset, sheet, features, label, "")
@@ -71,9 +78,13 @@ def _newcomers_in(
 
 def read_test(dataset: Dataset, file: Path) -> Newcomers:
     """Newcomers that have to give their classes."""
-    test = read_newcomers(dataset, file)
-    if not test.can_be_scored:
-        raise Refusal("in_file", path=file, cause=Refusal("test_without_classes", column=dataset.table.label))
+    with in_file(file):
+        sheet = read_sheet(file)
+        test = _newcomers_with_truths(dataset, sheet, file.name)
+        if not test.can_be_scored:
+            if predictions := _predictions_column(dataset, sheet):
+                raise Refusal("only_predictions", predictions=predictions, column=Term("csv.expected"))
+            raise Refusal("test_without_classes", column=dataset.table.label)
     unscored = [line for line, true in zip(test.lines, test.truths, strict=True) if not true]
     facts = {"reason": "no_label", "lines": unscored, "columns": []}
     return replace(test, cautions=[*test.cautions, Caution("rows_left_out", facts)]) if unscored else test
@@ -83,6 +94,9 @@ def newcomers_from(dataset: Dataset, other: Dataset) -> Newcomers:
     """The rows of a table that has been read already."""
     table = other.table
     with in_file(other.name):
+        is_own_output = _is_own_output(dataset, [*table.features, *table.ignored])
+        if is_own_output and fold(table.label) == fold(dataset.table.label):
+            raise Refusal("label_is_predictions", predictions=table.label)
         if _has_headings(dataset.table.features) and _has_headings(table.features):
             table = table.only(other.places_of(dataset.table.features))
         elif dataset.chosen and max(dataset.chosen) < len(table.features):
@@ -109,7 +123,7 @@ def _measure_columns(dataset: Dataset, sheet: Sheet) -> list[str] | None:
     features = dataset.table.features
     if not sheet.has_header:
         return None
-    if not _has_headings(features):
+    if not _has_headings(features) and not _is_own_output(dataset, sheet.names):  # which heads them 1, 2…
         return subjects_columns(sheet, dataset.subject)
     is_named_alike = all(position_of(feature, sheet.names) is not None for feature in features)
     if dataset.subject.measures and not is_named_alike:
@@ -117,17 +131,63 @@ def _measure_columns(dataset: Dataset, sheet: Sheet) -> list[str] | None:
     return [column_called(feature, sheet) for feature in features]
 
 
-def _class_column(dataset: Dataset, sheet: Sheet, features: Sequence[str] | None) -> str | None:
-    """The column headed as the table's own or, failing that, the last that is no measure and holds its classes."""
+def _truth_column(dataset: Dataset, sheet: Sheet, features: Sequence[str] | None) -> str | None:
+    """The column of the true classes, if there is one. Two that could be are a question."""
+    predictions = _predictions_column(dataset, sheet)
+    if predictions and (expected := _headed_as("expected", sheet.names)):
+        return expected
+    found = _class_columns(dataset, sheet, features, predictions)
+    if len(found) > 1:
+        raise Refusal("which_truth", columns=found, column=Term("csv.expected") if predictions else dataset.table.label)
+    return found[0] if found else None
+
+
+def _headed_as(key: str, names: Sequence[str]) -> str | None:
+    """The name that is one of the headings of `--output`, in any language."""
+    headings = {fold(words_for(language)(f"csv.{key}")) for language in LANGUAGES}
+    return next((name for name in names if fold(name) in headings), None)
+
+
+def _is_own_output(dataset: Dataset, names: Sequence[str]) -> bool:
+    """Whether `--output` wrote these columns. Some may have been deleted since."""
+    tables_own = {*dataset.table.features, *dataset.table.ignored, dataset.table.label}
+    names = [name for name in names if name not in tables_own]
+    details = [key for key in _OUTPUT_DETAILS if _headed_as(key, names)]
+    return len(details) >= _ENOUGH_DETAILS or _headed_as("expected", names) is not None
+
+
+def _predictions_column(dataset: Dataset, sheet: Sheet) -> str | None:
+    """In a file from `--output`, the column of the product's own answers. It is headed as the table's label."""
+    names = sheet.names
+    if not _is_own_output(dataset, names):
+        return None
+    if (place := position_of(dataset.table.label, names)) is not None:
+        return names[place]
+    votes = _headed_as("votes", names[1:])  # another table's label stands just before the votes
+    return names[names.index(votes) - 1] if votes else None
+
+
+def _class_columns(
+    dataset: Dataset, sheet: Sheet, features: Sequence[str] | None, predictions: str | None = None
+) -> list[str]:
+    """The column headed as the table's own or, failing that, all that are no measures and hold its classes."""
     table = dataset.table
-    if sheet.has_header and not is_position(table.label) and position_of(table.label, sheet.names) is not None:
-        return table.label
-    measures = [sheet.column(name) for name in features or ()]
-    others = [column for column in sheet.columns if column not in measures]
-    if not features and sum(column.is_numeric for column in others) <= len(table.features):
-        others = [column for column in others if not column.is_numeric]  # every column of numbers is a measure
-    found = [column.name for column in others if _holds_classes(dataset, column)]
-    return table.label if table.label in found else next(reversed(found), None)
+    is_headed = sheet.has_header and not is_position(table.label) and position_of(table.label, sheet.names) is not None
+    if is_headed and not predictions:
+        return [table.label]
+    taken = [sheet.column(name).name for name in features or ()]
+    if predictions:
+        taken += filter(None, [predictions, *(_headed_as(key, sheet.names) for key in _OUTPUT_DETAILS)])
+    others = [column for column in sheet.columns if column.name not in taken]
+    found = [column for column in others if _holds_classes(dataset, column)]
+    # Where the measures go by position, a column of numbers holds classes only if they can spare it.
+    spare = sum(column.is_numeric for column in others) - (0 if features else len(table.features))
+    codes = [column for column in found if column.is_numeric] if spare > 0 else []
+    names = [column.name for column in found if column in codes or not column.is_numeric]
+    if table.label in names:
+        return [table.label]
+    measures = [column.name for column in codes[:-spare]]
+    return [name for name in names if name not in measures]
 
 
 def _holds_classes(dataset: Dataset, column: Column) -> bool:

@@ -2,6 +2,10 @@ import csv
 
 import pytest
 
+from bot.settings.config import load_config
+from bot.tables.newcomers import read_answers
+from bot.tables.opening import open_dataset
+from knn_core.reading.sheet import read_sheet
 from tests.bot.conftest import FRUIT
 
 CODES = "x,y,class\n1.5,1,0\n2.5,1,0\n8.5,1,1\n9.5,2,1\n"
@@ -65,3 +69,36 @@ def test_mistakes_count_whichever_way_they_go_and_a_far_point_is_named(terminal,
     out = terminal("classify", write("t.csv", CODES), "--k", 1, "--newcomers", new, "--output", "out.csv").out
     assert "4 right of 6" in out and "Far · x: 900 is far outside" in out and out.count("far outside") == 1
     assert "".join(row["Same class"] for row in rows_of(tmp_path / "out.csv")) == "001111"
+
+
+TWO_COLUMNS = "x,y,vraie,mon pari\n1,1,bleu,rouge\n2,2,bleu,rouge\n6,6,rouge,bleu\n7,6,rouge,bleu\n"
+
+
+@pytest.mark.parametrize("line", [("evaluate", "points", "--test"), ("classify", "points", "--newcomers")])
+def test_two_columns_of_classes_are_a_question_that_a_heading_answers(terminal, write, line):
+    asked = terminal(*line, write("two.csv", TWO_COLUMNS))
+    assert asked.status == 2 and "vraie, mon pari? In the file, head that one “couleur”" in asked.err
+    answered = terminal(*line, write("two.csv", TWO_COLUMNS.replace("vraie", "couleur")))
+    assert "0 of 4" in answered.out or "0 right of 4" in answered.out
+
+
+@pytest.mark.parametrize("table", [CODES, CODES.partition("\n")[2]], ids=["header", "no header"])
+def test_the_output_is_scored_against_the_files_classes_and_never_its_own(terminal, write, table):
+    given = [write("t.csv", table), "--k", 1]
+    terminal("classify", *given, "--newcomers", write("new.csv", "2,1,1\n9,1,1\n"), "--output", "known.csv")
+    assert terminal("evaluate", *given, "--test", "known.csv", "--json").json["correct"]["1"] == 1
+    terminal("classify", *given, "--newcomers", write("new.csv", "2,1\n9,1\n"), "--output", "unknown.csv")
+    assert "my own answers" in terminal("evaluate", *given, "--test", "unknown.csv").err
+    again = terminal("classify", *given, "--newcomers", "unknown.csv")
+    assert again.status == 0 and "right of" not in again.out
+
+
+def test_a_table_of_votes_and_margins_is_not_taken_for_the_output(terminal, write):
+    file = write("t.csv", CODES.replace("x,y", "votes,margin"))
+    assert terminal("evaluate", file, "--test", file, "--k", 1, "--json").json["correct"]["1"] == 4
+
+
+def test_marking_takes_the_answers_of_the_output(terminal, write):
+    terminal("classify", "points", "--newcomers", write("new.csv", "1,1,bleu\n7,6,rouge\n"), "--output", "out.csv")
+    answers = read_answers(open_dataset(load_config(None), "points"), read_sheet("out.csv"))
+    assert answers.truths == ["rouge", "bleu"]

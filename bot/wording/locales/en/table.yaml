@@ -31,6 +31,9 @@ error:
   unknown_house: "Line {line}: “{value}” is not a house. The houses are Gryffindor, Hufflepuff, Ravenclaw and Slytherin."
   unknown_table: "There is no table “{value}” here. The tables are: {tables}."
   test_without_classes: A test file must give the true class of its rows, in a column headed “{column}”.
+  which_truth: "Which column holds the true classes: {columns}? In the file, head that one “{column}”, or delete the others."
+  only_predictions: The classes in “{predictions}” are my own answers, so they cannot score me. Give the true classes in another column, headed “{column}”.
+  label_is_predictions: The classes in “{predictions}” are my own answers, so they cannot score me. Upload this file again, with the column of the true classes as its label.
   not_a_measure: "“{value}” is not a measure of this table. Its measures are: {columns}."
   too_many_features: This option takes {limit} measures at most. To keep more, choose them when the table is uploaded.
   bad_table_name: “{value}” cannot be a table's name. Use up to 32 letters, digits, spaces, hyphens or underscores.

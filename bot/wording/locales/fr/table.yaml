@@ -31,6 +31,9 @@ error:
   unknown_house: "Ligne {line} : « {value} » n’est pas une maison. Les maisons sont Gryffondor, Poufsouffle, Serdaigle et Serpentard."
   unknown_table: "Il n’y a pas de table « {value} » ici. Les tables sont : {tables}."
   test_without_classes: Un fichier de test doit donner la vraie classe de ses lignes, dans une colonne « {column} ».
+  which_truth: "Quelle colonne contient les vraies classes : {columns} ? Dans le fichier, intitule-la « {column} », ou supprime les autres."
+  only_predictions: Les classes de « {predictions} » sont mes propres réponses, et ne peuvent donc pas servir à me noter. Donne les vraies classes dans une autre colonne, intitulée « {column} ».
+  label_is_predictions: Les classes de « {predictions} » sont mes propres réponses, et ne peuvent donc pas servir à me noter. Envoie de nouveau ce fichier, avec la colonne des vraies classes pour étiquette.
   not_a_measure: "« {value} » n’est pas une mesure de cette table. Ses mesures sont : {columns}."
   too_many_features: Cette option accepte {limit} mesures au plus. Pour en garder davantage, choisis-les à l’envoi de la table.
   bad_table_name: « {value} » ne peut pas être un nom de table. Utilise au plus 32 lettres, chiffres, espaces ou tirets.

@@ -1,6 +1,7 @@
 """Choosing the columns of an upload in its menus."""
 
 from tests.bot.conftest import FRUIT, HERMIONE
+from tests.knn_core.reading.test_visible import CASES
 from tests.loopback.model import user_json
 
 RIVALS = "size,island,sex,mass,year\n" + "".join(
@@ -61,3 +62,20 @@ async def test_a_public_bot_takes_uploads_from_its_team_alone(discord):
     discord.bot_public, discord.application = True, {"team": team}
     assert "This bot is public" in (await discord.upload("fruit", FRUIT, user=8)).text
     assert "is saved" in (await discord.upload("fruit", FRUIT, user=7)).text
+
+
+async def test_nothing_hidden_reaches_the_server(discord):
+    file = {"file": ("class.xlsx", (CASES / "hidden.xlsx").read_bytes())}
+    saved = await discord.upload("class", "", file)
+    assert "2 hidden columns left out: A, D" in saved.text and "can download" in saved.text
+    described = await discord.slash("table", {"table": "class"})
+    verdict = await discord.slash("classify", {"table": "class", "values": "160 60"})
+    assert "2 hidden columns left out" in verdict.text
+    refused = await discord.upload("other", "", file | {"label": "nothing"})
+    seen = repr([saved.text, saved.menus, described.text, described.files, refused.text, refused.menus])
+    assert "taille" in repr(described.files) and "secret" not in seen and "moyenne" not in seen
+
+
+async def test_the_products_own_answers_are_no_test_table(discord):
+    await discord.upload("out", "x;y;couleur;Votes;Écart\n1;1;rouge;3-0;3\n7;6;bleu;3-0;3\n", {"label": "couleur"})
+    assert "my own answers" in (await discord.slash("evaluate", {"table": "points", "test": "out"})).text
