@@ -34,7 +34,7 @@ def shortened(texts: Sequence[object], length: int = NAME_LENGTH) -> list[str]:
     alike: dict[str, dict[str, None]] = {}  # for each cut text, the different lines that give it
     for line in lines:
         alike.setdefault(shown(line, length), {})[line] = None
-    cut = {}
+    cut: dict[str, str] = {}
     for short, group in alike.items():
         cut.update(zip(group, _told_apart([*group], length) if len(group) > 1 else [short], strict=True))
     return [cut[line] for line in lines]

@@ -10,6 +10,7 @@ from bot.settings.writing import write_whole
 from bot.terminal.grammar import command
 from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
+from bot.terminal.streams import is_closed_pipe
 from bot.wording.errors import Refusal
 
 
@@ -38,6 +39,8 @@ def init(call: Invocation) -> None:
     except EOFError as error:
         raise Refusal("no_answer") from error
     except OSError as error:
+        if is_closed_pipe(error):
+            raise
         raise Refusal("folder_unwritable", path=folder) from error
     call.say("init.next")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.features.checking.checker.steps import ANSWERS_FILE
 from bot.features.checking.kit import BOARD, kit_files
-from bot.settings.home import expand_home
+from bot.settings.home import user_path
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import save_folder
 from bot.terminal.grammar import arguments, command, option
@@ -15,7 +15,7 @@ from bot.terminal.invocation import Invocation
 @command("kit")
 @arguments("given", "[TABLE]")
 @with_choices("k", "distance", "label", "features")
-@option("output", "FOLDER", expand_home, about="folder")
+@option("output", "FOLDER", user_path, about="folder")
 def kit(call: Invocation, given: Sequence[str], choices: Choices, output: Path | None) -> None:
     method, words = choices.method(choices.named_alone(call, given or ["poudlard"])), call.words
     files, folder = kit_files(method, words), output or Path("kit")
