@@ -1,13 +1,14 @@
-"""What the bot does by itself, beside answering: registering, getting ready to draw, and taking attendance."""
+"""What the bot does beside answering: registering, getting ready to draw, taking attendance, and telling its host."""
 
 import asyncio
+import sys
 import time
 from contextlib import suppress
 from itertools import chain, repeat
+from typing import Any, TextIO
 
 from bot.chat.checkup import problems
 from bot.chat.connection import Connection
-from bot.chat.console import Console
 from bot.chat.exchange import NETWORK_ERRORS
 from bot.chat.registration import differences, registered
 from bot.chat.services import Services
@@ -15,12 +16,33 @@ from bot.chat.tree import Tree
 from bot.features.verdict.asking import ask
 from bot.features.working.steps import show_working
 from bot.settings import tuning
-from bot.tables.absences import absences
 from bot.tables.method import choose_method
-from bot.wording.errors import Failure, Problem
+from bot.tables.servers import absences
+from bot.wording.errors import Failure, Problem, explain
+from bot.wording.words import Words
 
 _ATTENDANCE_SECONDS = 6 * 3600
 _REGISTER_AGAIN_SECONDS = (5, 30, 300)  # soon after a hiccup; then rarely, since refusals count against the address
+
+
+def _write(line: str, stream: TextIO) -> None:
+    """A line for the host. The bot carries on if it cannot be written."""
+    with suppress(OSError):
+        print(line, file=stream, flush=True)
+
+
+class Console:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+    def say(self, key: str, **facts: Any) -> None:
+        _write(self.words(key, **facts), sys.stdout)
+
+    def warn(self, problem: Problem) -> None:
+        _write(explain(problem, self.words), sys.stderr)
+
+    def note(self, line: str) -> None:
+        _write(line, sys.stderr)
 
 
 class Chores:

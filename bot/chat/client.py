@@ -10,9 +10,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.chores import Chores
+from bot.chat.chores import Chores, Console
 from bot.chat.connection import Connection, invite_link
-from bot.chat.console import Console
 from bot.chat.exchange import Exchange
 from bot.chat.routing import follow
 from bot.chat.services import Services

@@ -5,9 +5,8 @@ import secrets
 from dataclasses import dataclass, field
 
 from bot.chat.exchange import Exchange
-from bot.features.exercise.generator import make_exercise
-from bot.features.exercise.pools import Plane, Rows
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import Exercise, make_exercise
+from bot.features.exercise.sources import RandomPoints, TableRows
 from bot.wording.errors import Refusal
 from bot.wording.parsing import parse_distance
 from bot.wording.words import Words
@@ -34,16 +33,18 @@ class Recipe:
         seed, k, p, table = state.split(":")
         return cls(table or None, int(k) or None, parse_distance(p) if p else None, seed)
 
-    async def make(self, exchange: Exchange, words: Words) -> Answer:
+    async def make(self, exchange: Exchange, words: Words) -> Exercise:
         services = exchange.services
 
-        def work() -> Answer:
-            pool = Rows(services.tables.dataset(exchange.server, self.table)) if self.table else Plane(words)
-            return make_exercise(pool, self.seed, self.k, self.p)
+        def work() -> Exercise:
+            source = (
+                TableRows(services.tables.dataset(exchange.server, self.table)) if self.table else RandomPoints(words)
+            )
+            return make_exercise(source, self.seed, self.k, self.p)
 
         return await services.quick.run(work)
 
-    async def remake(self, exchange: Exchange, words: Words, seal: str) -> Answer:
+    async def remake(self, exchange: Exchange, words: Words, seal: str) -> Exercise:
         """The exercise that a message shows, unless its table has changed since."""
         try:
             exercise = await self.make(exchange, words)
@@ -54,8 +55,8 @@ class Recipe:
         return exercise
 
 
-def exercise_seal(exercise: Answer) -> str:
+def exercise_seal(exercise: Exercise) -> str:
     """The same in either language."""
-    table = exercise.method.dataset.table
+    table = exercise.table
     facts = (table.values.tolist(), table.codes.tolist(), table.names, exercise.point, exercise.method.p)
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:6]

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from weakref import WeakValueDictionary
 
+from bot.chat.evaluations import SharedEvaluations
 from bot.chat.lanes import Lane, Result
-from bot.chat.sweeps import Sweeps
 from bot.features.challenge import Polls
 from bot.features.evaluation.scoring import Evaluation
 from bot.features.recent import Recent
@@ -44,7 +44,7 @@ class Services:
         self.command_ids: dict[str, int] = {}  # once Discord has given them
         self._presses = Recent[int, int](_MESSAGES_FOLLOWED)  # for each message, the last interaction that replaced it
         self.kept_pictures = Recent[Hashable, Picture](_PICTURES_KEPT)  # of exercises under way
-        self._sweeps = Sweeps()
+        self._evaluations = SharedEvaluations()
 
     async def with_dataset(self, server: int | None, name: str, work: Callable[[Dataset], Result]) -> Result:
         """Short work on a dataset: at once if the table is small and in memory, or else on a thread."""
@@ -56,7 +56,7 @@ class Services:
     async def evaluate(self, method: Method, test: Dataset | None) -> Evaluation:
         """A small table never waits behind big ones."""
         is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
-        return await self._sweeps.evaluate(method, test, self.quick if is_small else self.evaluations)
+        return await self._evaluations.evaluate(method, test, self.quick if is_small else self.evaluations)
 
     async def draw(self, draw: Callable[[], Picture], user: int = 0, key: Hashable = None) -> Picture:
         """Each user has one picture in the queue at most. Their others wait behind it."""

@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.features.exercise.reply import classes_of, settings_line, solution, statement
+from bot.features.exercise.generator import Exercise
+from bot.features.exercise.reply import settings_line, solution, statement
 from bot.features.recent import Recent
-from bot.features.verdict.asking import Answer
 from bot.features.working.pages import votes_in_words
 from bot.presenting.naming import distance_name
 from bot.presenting.reply import Reply, Section, bar
@@ -28,7 +28,7 @@ _MOST_POLLS = 200
 class Poll:
     is_whole: bool  # False if the question is older than this poll, so that earlier votes are lost
     is_open: bool = True
-    exercise: Answer | None = None  # kept, since its table may be changed or removed before the reveal
+    exercise: Exercise | None = None  # kept, since its table may be changed or removed before the reveal
     tally: Counter[int] = field(default_factory=Counter)  # once it is closed
     _votes: dict[bytes, int] = field(default_factory=dict)  # the place of the class that each voter chose
     _key: bytes = field(default_factory=lambda: secrets.token_bytes(16))
@@ -69,22 +69,22 @@ class Polls:
         self._polls.pop(question, None)
 
 
-def challenge_reply(exercise: Answer, answers: int, words: Words) -> Reply:
+def challenge_reply(exercise: Exercise, answers: int, words: Words) -> Reply:
     text = words("challenge.question", count=exercise.method.k, distance=distance_name(exercise.method.p, words))
     sections = [statement(exercise, words), Section(words("challenge.answers", count=answers), [])]
     return Reply(words("challenge.title"), text, sections, [words("challenge.private")])
 
 
-def winning_place(exercise: Answer) -> int:
-    return classes_of(exercise).index(exercise.verdict.label)
+def winning_place(exercise: Exercise) -> int:
+    return exercise.classes.index(exercise.verdict.label)
 
 
-def class_names(exercise: Answer, words: Words) -> list[str]:
-    return [exercise.method.dataset.voice.name(label, words) for label in classes_of(exercise)]
+def class_names(exercise: Exercise, words: Words) -> list[str]:
+    return [exercise.voice.name(label, words) for label in exercise.classes]
 
 
-def reveal_reply(exercise: Answer, poll: Poll, words: Words) -> Reply:
-    voice, winner = exercise.method.dataset.voice, exercise.verdict.label
+def reveal_reply(exercise: Exercise, poll: Poll, words: Words) -> Reply:
+    voice, winner = exercise.voice, exercise.verdict.label
     sections = [_tally(class_names(exercise, words), winning_place(exercise), poll, words), solution(exercise, words)]
     text = words("exercise.class_is", label=voice.phrase(winner, words), votes=votes_in_words(exercise, words))
     return Reply(voice.title(winner, words), text, sections, [settings_line(exercise, words)], voice.colour(winner))

@@ -80,7 +80,7 @@ def _are_houses(classes: Sequence[str]) -> bool:
     return all(map(is_house, classes)) and len(set(map(house_of, classes))) == len(classes)
 
 
-@lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one sweep
+@lru_cache(4)  # a class asks for the same measures, and then shares one classifier and one evaluation
 def narrowed(dataset: Dataset, places: tuple[int, ...]) -> Dataset:
     """The dataset with only the measures at these places, in that order. No place at all stands for every one."""
     if places in ((), tuple(range(len(dataset.table.features)))):

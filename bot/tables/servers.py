@@ -1,6 +1,8 @@
 """The datasets that a Discord server can use: the built-in ones, and its own uploads, which take their place."""
 
 import threading
+import time
+from collections.abc import Collection, Iterator
 
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset, dataset_of
@@ -8,6 +10,7 @@ from bot.tables.opening import open_dataset
 from bot.tables.store import Store
 from bot.tables.subjects import BUILT_IN, subject_of
 from bot.wording.errors import Failure, Problem, Refusal
+from bot.wording.words import Words
 
 MAX_ROWS = 10_000
 MAX_K = 25
@@ -65,3 +68,15 @@ class ServerTables:
         if self._store.damaged:
             return Failure("store_damaged")
         return Refusal("unknown_table", value=name, tables=self.names(server))
+
+
+def absences(store: Store, present: Collection[int], words: Words) -> Iterator[str]:
+    for server, kept in store.servers.items():
+        if server in present:
+            continue
+        facts = {"server": server, "tables": words.list(kept.tables) or words("table.no_column")}
+        if kept.erased_at is not None:
+            date = time.strftime(words("date_format"), time.localtime(kept.erased_at))
+            yield words("run.erase_pending", date=date, **facts)
+        else:
+            yield words("run.erase_held", **facts)

@@ -33,7 +33,7 @@ _COMMANDS = {
     "check": "check",
     "init": "hosting",
     "run": "hosting",
-    "doctor": "hosting",
+    "doctor": "doctor",
 }
 
 

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 import discord
 from discord import Interaction, app_commands, ui
 
-from bot.chat.controls import button
 from bot.chat.exchange import NETWORK_ERRORS, Exchange, answering
 from bot.chat.exercises import EXERCISE_STATE, SEAL, Recipe, exercise_seal
 from bot.chat.options import Distance, ExerciseK, TableName
-from bot.chat.rendering import Extras, to_view
+from bot.chat.rendering import Extras, button, to_view
 from bot.chat.routing import route
 from bot.features.challenge import (
     Poll,
@@ -22,8 +21,8 @@ from bot.features.challenge import (
     reveal_without_working,
     winning_place,
 )
+from bot.features.exercise.generator import Exercise
 from bot.features.exercise.reply import picture_of
-from bot.features.verdict.asking import Answer
 from bot.presenting.reply import Reply
 from bot.wording.errors import Problem, Refusal
 from bot.wording.words import LANGUAGES, Words, words_for
@@ -51,7 +50,7 @@ class _Question:
     def words(self) -> Words:
         return words_for(self.language, "discord")
 
-    async def exercise(self, exchange: Exchange) -> Answer:
+    async def exercise(self, exchange: Exchange) -> Exercise:
         """As it was posted. After a restart, it is made again from its table."""
         poll = exchange.services.polls.of(str(self))
         poll.exercise = poll.exercise or await Recipe.read(self.recipe).remake(exchange, self.words, self.seal)
@@ -87,7 +86,7 @@ def _keep_token(message: int, token: discord.Webhook) -> discord.Webhook:
     return token
 
 
-async def _extras(exchange: Exchange, question: _Question, exercise: Answer) -> Extras:
+async def _extras(exchange: Exchange, question: _Question, exercise: Exercise) -> Extras:
     services, words = exchange.services, question.words
     controls = [
         button(name, f"vote:{place}:{question}", discord.ButtonStyle.primary)
@@ -135,7 +134,7 @@ async def vote(exchange: Exchange, place: str, *state: str) -> None:
 
 
 async def _confirm(exchange: Exchange, receipt: Reply) -> discord.Webhook:
-    """Answer a vote, and return a token that can edit the challenge: the command's while it lasts, then a press's."""
+    """Exercise a vote, and return a token that can edit the challenge: the command's while it lasts, then a press's."""
     if token := _tokens.get(exchange.message.id):
         await exchange.send(receipt)
         return token

@@ -8,9 +8,9 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.chat.attachments import check_size, download
+from bot.chat.evaluations import LONGEST_SECONDS
 from bot.chat.exchange import exchange_of
 from bot.chat.options import Distance, K, TableName
-from bot.chat.sweeps import LONGEST_SECONDS
 from bot.features.checking.hand_ins import File, Limits, files_attached
 from bot.features.checking.marking import Marker
 from bot.features.checking.record import Record

@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.exchange import answering
 from bot.chat.options import Columns, Distance, K, TableName
-from bot.chat.recall import with_features
+from bot.chat.verdicts import with_features
 from bot.features.evaluation.reply import evaluation_reply
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method, choose_method

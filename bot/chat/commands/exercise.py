@@ -5,12 +5,12 @@ from typing import Any
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.controls import button, form, menu
 from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.exercises import EXERCISE_STATE, SEAL, Recipe, exercise_seal
 from bot.chat.options import Distance, ExerciseK, TableName
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, button, form, menu
 from bot.chat.routing import route
+from bot.features.exercise.generator import Exercise
 from bot.features.exercise.marking import mark_class, mark_distance, mark_neighbours, read_distance
 from bot.features.exercise.reply import (
     CLASS,
@@ -18,12 +18,10 @@ from bot.features.exercise.reply import (
     DONE,
     NEIGHBOURS,
     Progress,
-    classes_of,
     exercise_reply,
     feedback_on,
     picture_of,
 )
-from bot.features.verdict.asking import Answer
 from bot.wording.words import Words
 
 _STATE = f"([01]):{SEAL}:{EXERCISE_STATE}"  # whether there was a slip at this step, then the exercise
@@ -54,7 +52,7 @@ async def open_form(exchange: Exchange, state: str) -> None:
 
 @route("distance", _STATE, in_place=True)
 async def distance_typed(exchange: Exchange, *state: str) -> None:
-    recipe, task, progress = await _recall(exchange, DISTANCE, *state)
+    recipe, task, progress = await _exercise_behind(exchange, DISTANCE, *state)
     if (typed := read_distance(exchange.typed)) is None:  # it does not cost a try
         await _show(exchange, recipe, task, progress, [exchange.words("exercise.unreadable")])
     else:
@@ -63,33 +61,33 @@ async def distance_typed(exchange: Exchange, *state: str) -> None:
 
 @route("nearest", _STATE, in_place=True)
 async def neighbours_picked(exchange: Exchange, *state: str) -> None:
-    recipe, task, progress = await _recall(exchange, NEIGHBOURS, *state)
+    recipe, task, progress = await _exercise_behind(exchange, NEIGHBOURS, *state)
     await _go_on(exchange, recipe, task, progress, mark_neighbours(task, exchange.picked))
 
 
 @route("class", f"([0-4]):{_STATE}", in_place=True)
 async def class_pressed(exchange: Exchange, place: str, *state: str) -> None:
-    recipe, task, progress = await _recall(exchange, CLASS, *state)
-    await _go_on(exchange, recipe, task, progress, mark_class(task, classes_of(task)[int(place)]))
+    recipe, task, progress = await _exercise_behind(exchange, CLASS, *state)
+    await _go_on(exchange, recipe, task, progress, mark_class(task, task.classes[int(place)]))
 
 
 async def _start(exchange: Exchange, recipe: Recipe) -> None:
     await _show(exchange, recipe, await exchange.patiently(recipe.make(exchange, exchange.words)), Progress(), [])
 
 
-async def _recall(
+async def _exercise_behind(
     exchange: Exchange, step: int, slipped: str, seal: str, state: str
-) -> tuple[Recipe, Answer, Progress]:
+) -> tuple[Recipe, Exercise, Progress]:
     recipe = Recipe.read(state)
     task = await exchange.patiently(recipe.remake(exchange, exchange.words, seal))
     return recipe, task, Progress(step, slipped == "1")
 
 
-async def _go_on(exchange: Exchange, recipe: Recipe, task: Answer, progress: Progress, slip: str | None) -> None:
+async def _go_on(exchange: Exchange, recipe: Recipe, task: Exercise, progress: Progress, slip: str | None) -> None:
     await _show(exchange, recipe, task, progress.after(slip), feedback_on(task, progress, slip, exchange.words))
 
 
-async def _show(exchange: Exchange, recipe: Recipe, task: Answer, progress: Progress, feedback: list[str]) -> None:
+async def _show(exchange: Exchange, recipe: Recipe, task: Exercise, progress: Progress, feedback: list[str]) -> None:
     words, is_solved, seal = exchange.words, progress.step == DONE, exercise_seal(task)
     controls = _controls(task, progress.step, f"{progress.has_slipped:d}:{seal}:{recipe}", words)
     controls.append(button(words("exercise.another"), f"another:{recipe}"))
@@ -100,14 +98,14 @@ async def _show(exchange: Exchange, recipe: Recipe, task: Answer, progress: Prog
     await exchange.send_illustrated(reply, lambda: picture_of(task, words, is_solved), Extras(controls), key=key)
 
 
-def _controls(task: Answer, step: int, state: str, words: Words) -> list[Any]:
-    dataset, primary = task.method.dataset, discord.ButtonStyle.primary
+def _controls(task: Exercise, step: int, state: str, words: Words) -> list[Any]:
+    dataset, primary = task.dataset, discord.ButtonStyle.primary
     if step == DISTANCE:
         return [button(words("exercise.form.open"), f"form:{state}", primary)]
     if step == NEIGHBOURS:
         names = list(map(str, dataset.table.names))
         return [menu(words("exercise.pick"), f"nearest:{state}", names, [False] * len(names), most=len(names))]
     if step == CLASS:
-        names = [dataset.voice.name(label, words) for label in classes_of(task)]
+        names = [dataset.voice.name(label, words) for label in task.classes]
         return [button(name, f"class:{place}:{state}", primary) for place, name in enumerate(names)]
     return []

@@ -3,16 +3,16 @@
 from discord import Interaction, app_commands
 
 from bot.chat.exchange import Exchange, answering
-from bot.chat.recall import VERDICT_STATE, recall
 from bot.chat.roles import enabled_roles, givable_role, houses_of, move, worded
 from bot.chat.routing import route
+from bot.chat.verdicts import VERDICT_STATE, verdict_behind
 from bot.features.head_counts import head_counts_reply
 from bot.tables.houses import HOUSES, house_of
 
 
 @route("join", VERDICT_STATE)
 async def join(exchange: Exchange, state: str) -> None:
-    house = house_of((await recall(exchange, state)).verdict.label)
+    house = house_of((await verdict_behind(exchange, state)).verdict.label)
     guild, ids = exchange.guild(), enabled_roles(exchange)
     role, name = givable_role(guild, ids, house), exchange.words(f"house.{house.key}")
     turn = exchange.services.lock(guild.id, exchange.user)

@@ -3,9 +3,8 @@
 from discord import Interaction, app_commands
 
 from bot.chat.commands.verdict import send_house
-from bot.chat.controls import button
 from bot.chat.exchange import Exchange, exchange_of
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, button
 from bot.chat.routing import route
 from bot.features.quiz import GAINS, LETTERS, question_reply, scores_of
 

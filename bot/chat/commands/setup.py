@@ -3,10 +3,9 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.controls import button
 from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.options import UploadName
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, button
 from bot.chat.roles import delete_roles, switch_roles
 from bot.chat.routing import route
 from bot.presenting.reply import Reply

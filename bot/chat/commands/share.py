@@ -6,9 +6,9 @@ from discord import ui
 
 from bot.chat.commands.verdict import show_verdict
 from bot.chat.exchange import NETWORK_ERRORS, Exchange
-from bot.chat.recall import VERDICT_STATE, recall
 from bot.chat.rendering import Extras, plain_view, to_view
 from bot.chat.routing import route
+from bot.chat.verdicts import VERDICT_STATE, verdict_behind
 from bot.features.verdict.asking import Answer
 from bot.features.verdict.reply import announcement
 from bot.wording.errors import Refusal
@@ -17,7 +17,7 @@ from bot.wording.errors import Refusal
 @route("share", VERDICT_STATE, in_place=True)
 async def share(exchange: Exchange, state: str) -> None:
     """Post once. The spent button on the message is the record, so nothing is stored."""
-    answer, message = await recall(exchange, state), exchange.message
+    answer, message = await verdict_behind(exchange, state), exchange.message
     sharing, parts = exchange.services.shared, ui.LayoutView.from_message(message).walk_children()
     if message.id in sharing or any(isinstance(each, ui.Button) and each.disabled for each in parts):
         raise Refusal("already_shared")

@@ -8,10 +8,9 @@ from discord import Interaction
 
 from bot.chat.attachments import check_size, download
 from bot.chat.commands.setup import setup
-from bot.chat.controls import menu
 from bot.chat.exchange import Exchange, exchange_of
 from bot.chat.options import Columns, NewName
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, menu
 from bot.chat.routing import route
 from bot.features.upload import Draft, read_draft, saved_reply
 from bot.presenting.reply import Reply

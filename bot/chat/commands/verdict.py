@@ -8,11 +8,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.chat.controls import button
 from bot.chat.exchange import Exchange, answering
 from bot.chat.options import Columns, Distance, K, TableName
-from bot.chat.recall import state_of, with_features
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, button
+from bot.chat.verdicts import state_of, with_features
 from bot.features.verdict.asking import Answer, ask, read_point
 from bot.features.verdict.reply import verdict_reply
 from bot.settings.config import Config
@@ -87,7 +86,7 @@ async def show_verdict(exchange: Exchange, answer: Answer, note: str = "", share
     """Always the whole message: an edit that sends only the buttons can erase the text of a private one."""
     words, state = exchange.words, state_of(answer)
     buttons = [button(words("button.why"), f"why:{state}", discord.ButtonStyle.primary)]
-    if answer.method.dataset.voice.has_houses:
+    if answer.voice.has_houses:
         buttons.append(button(words("button.share"), f"share:{state}", disabled=shared))
         if exchange.services.store.server(exchange.server).roles_enabled:
             buttons.append(button(words("button.join"), f"join:{state}"))

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from bot.chat.controls import button, menu
 from bot.chat.exchange import Exchange
-from bot.chat.recall import VERDICT_STATE, recall, state_of
-from bot.chat.rendering import Extras
+from bot.chat.rendering import Extras, button, menu
 from bot.chat.routing import route
+from bot.chat.verdicts import VERDICT_STATE, state_of, verdict_behind
 from bot.features.verdict.asking import Answer
 from bot.features.working.pages import DETAILS, SCALING, Page, k_choices, page_of
 from bot.features.working.reply import working_reply
@@ -17,17 +16,17 @@ _REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
 
 @route("why", VERDICT_STATE, anyone=True)
 async def why(exchange: Exchange, state: str) -> None:
-    await _show(exchange, await recall(exchange, state), "0")
+    await _show(exchange, await verdict_behind(exchange, state), "0")
 
 
 @route("page", rf"([0-9]+|{DETAILS}|{SCALING}):{VERDICT_STATE}", in_place=True)
 async def turn(exchange: Exchange, page: str, state: str) -> None:
-    await _show(exchange, await recall(exchange, state), page)
+    await _show(exchange, await verdict_behind(exchange, state), page)
 
 
 @route("k", VERDICT_STATE, in_place=True)
 async def change_k(exchange: Exchange, state: str) -> None:
-    await _show(exchange, await recall(exchange, state, k=exchange.picked[0] + 1), "0")
+    await _show(exchange, await verdict_behind(exchange, state, k=exchange.picked[0] + 1), "0")
 
 
 async def _show(exchange: Exchange, answer: Answer, name: str) -> None:

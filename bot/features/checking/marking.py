@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bot.features.checking.checker.causes import MOST_SUSPECTS, Cause, class_code, hints_for, suspects
+from bot.features.checking.causes import MOST_SUSPECTS, Cause, class_code, hints_for, suspects
 from bot.features.checking.points import accepted_classes, choose_points, is_single
 from bot.features.checking.record import Record, record_in, seal_of
 from bot.features.checking.seating import ANY_CLASS, NO_CLASS, codes_in

@@ -13,8 +13,8 @@ import numpy as np
 
 from bot.features.checking.seating import NO_CLASS
 from bot.features.checking.slips import Slip, Slips
+from bot.tables.measures import decimal_places
 from bot.tables.method import Method
-from bot.tables.precision import decimal_places
 from bot.wording.errors import Refusal
 from bot.wording.words import Words
 from knn_core import Classifier, Table, minkowski

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import parse_qs, urlencode
 
-from bot.features.checking.checker.causes import STEPS
+from bot.features.checking.causes import STEPS
 from bot.presenting.spreadsheet import text_cells
 from bot.tables.method import Method
 from bot.wording.errors import Refusal

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from bot.features.checking.checker.causes import STEPS
+from bot.features.checking.causes import STEPS
 from bot.features.checking.hand_ins import File, Place
 from bot.features.checking.marking import Marker, Report
 from bot.features.checking.pupils import by_pupil

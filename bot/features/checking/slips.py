@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.features.checking.checker.causes import Cause
+from bot.features.checking.causes import Cause
 from bot.features.checking.seating import (
     NO_CLASS,
     Measure,

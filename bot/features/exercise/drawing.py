@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from matplotlib.figure import Figure
 
-from bot.features.exercise.reply import classes_of
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import Exercise
 from bot.presenting.canvas import INK
 from bot.presenting.dots import STAR
 from bot.presenting.marks import Mark, marks_of
@@ -25,7 +24,7 @@ class Drawing:
 
     figure: Figure
     sketch: Sketch
-    exercise: Answer
+    exercise: Exercise
     words: Words
     marks: dict[str, Mark]
     size: float = LEGIBLE  # of the text. Marks and lines follow it
@@ -73,9 +72,9 @@ class Drawing:
                 self.sketch.text(left + shift + _INDENT * self.size, middle, mark.name, self.size)
 
 
-def marks_in(exercise: Answer, words: Words) -> dict[str, Mark]:
+def marks_in(exercise: Exercise, words: Words) -> dict[str, Mark]:
     """They follow the classes' names and not the order of the rows, so a class looks the same each time."""
-    dataset = exercise.method.dataset
-    in_order = Table.from_pairs([((0,), label) for label in classes_of(exercise)])
+    dataset = exercise.dataset
+    in_order = Table.from_pairs([((0,), label) for label in exercise.classes])
     marks = marks_of(replace(dataset, table=in_order), words)
     return {label: mark._replace(name=dataset.voice.name(label, words)) for label, mark in marks.items()}

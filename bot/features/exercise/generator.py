@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_uppercase
 
-from bot.features.exercise.pools import MOST_ROWS, Pool, Row
+from bot.features.exercise.sources import MOST_ROWS, Row, RowSource
 from bot.features.verdict.asking import Answer, ask
 from bot.tables.dataset import Dataset
+from bot.tables.measures import decimal_places
 from bot.tables.method import Method
-from bot.tables.precision import decimal_places
 from bot.wording.errors import Refusal
 from bot.wording.words import shortened
 from knn_core import Classifier, Neighbour, Table, minkowski, vote
@@ -26,6 +26,7 @@ _DRAWS, _NEWCOMERS_A_DRAW = 60, 12  # a few are enough as a rule, and all of the
 class Exercise(Answer):
     """A verdict on a table of 8 to 10 named rows, so it is explained like any other."""
 
+    rows: list[Neighbour]  # all of them, nearest first
     classes: tuple[str, ...]  # in an order that says nothing of the answer
     is_rounded: bool  # whether its values have fewer digits than in the table that they come from
 
@@ -39,40 +40,41 @@ class _Goal:
     nearest_misleads: bool | None  # None: whichever, and the vote may even be unanimous
 
 
-def make_exercise(pool: Pool, seed: int | str, k: int | None = None, p: float | None = None) -> Exercise:
+def make_exercise(source: RowSource, seed: int | str, k: int | None = None, p: float | None = None) -> Exercise:
     chance = Random(str(seed))
     ks = [checked_k(k, LARGEST_K)] if k is not None else [chance.choice(USUAL_KS), USUAL_KS[0]]
-    p = pool.dataset.subject.p if p is None else p
+    p = source.dataset.subject.p if p is None else p
     for each in ks[:-1]:
         with suppress(Refusal):  # the table's classes may be too small for k = 5
-            return _with_k(pool, chance, each, p)
-    return _with_k(pool, chance, ks[-1], p)
+            return _with_k(source, chance, each, p)
+    return _with_k(source, chance, ks[-1], p)
 
 
-def _with_k(pool: Pool, chance: Random, k: int, p: float) -> Exercise:
-    sizes = pool.classes(k, chance)
+def _with_k(source: RowSource, chance: Random, k: int, p: float) -> Exercise:
+    sizes = source.classes(k, chance)
     winner = chance.choice(list(sizes))
     wishes = [chance.random() < 1 / 2] if k >= USUAL_KS[0] else []  # fewer neighbours cannot outvote the nearest
     for nearest_misleads in [*wishes, None]:
         goal = _Goal(k, winner, nearest_misleads)
         for _ in range(_DRAWS):
-            rows = pool.rows(sizes, chance)
+            rows = source.rows(sizes, chance)
             chance.shuffle(rows)
             is_whole = len(rows) == sum(sizes.values())  # rows that coincide are drawn as one
-            if is_whole and (exercise := _place_newcomer(pool, rows, goal, p, chance)):
+            if is_whole and (exercise := _place_newcomer(source, rows, goal, p, chance)):
                 return exercise
     raise Refusal("exercise_ties", k=k)
 
 
-def _place_newcomer(pool: Pool, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Exercise | None:
-    dataset = _dataset_of(pool.dataset, rows)
+def _place_newcomer(source: RowSource, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Exercise | None:
+    dataset = _dataset_of(source.dataset, rows)
     every_row = Classifier(dataset.table, len(rows), minkowski(p))
     for _ in range(_NEWCOMERS_A_DRAW):
         point = _between(rows, goal.winner, chance)
-        if _meets(goal, every_row.classify(point).neighbours):
+        ranked = every_row.classify(point).neighbours
+        if _meets(goal, ranked):
             answer = ask(Method(dataset, goal.k, p, scale=False), point)
-            classes = tuple(pool.in_order(dataset.table.classes))
-            return Exercise(answer.method, answer.point, answer.verdict, classes, pool.is_rounded)
+            classes = tuple(source.in_order(dataset.table.classes))
+            return Exercise(answer.method, answer.point, answer.verdict, ranked, classes, source.is_rounded)
     return None
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import Exercise
 from knn_core import Classifier, Neighbour, minkowski
 from knn_core.reading.numbers import as_number
 
@@ -64,28 +64,26 @@ def _number_or_root(text: str) -> Typed | None:
     return Typed(number.value, float(f"1e{power}"), has_decimals=bool(decimals))
 
 
-def asked_row(exercise: Answer) -> Neighbour:
+def asked_row(exercise: Exercise) -> Neighbour:
     """The row whose distance is asked for: the first on which the most slips would show."""
 
     def telling(row: Neighbour) -> int:
         return len({round(value, 2) for _, value in _slips(exercise, row)} - {round(row.distance, 2)})
 
-    return max(sorted(ranking(exercise)), key=telling)
+    return max(sorted(exercise.rows), key=telling)
 
 
-def ranking(exercise: Answer, p: float | None = None) -> list[Neighbour]:
-    """Every row, nearest first."""
-    table = exercise.method.dataset.table
-    return Classifier(table, len(table), minkowski(p or exercise.method.p)).classify(exercise.point).neighbours
+def _nearest_by(p: float, exercise: Exercise) -> list[Neighbour]:
+    return Classifier(exercise.table, exercise.method.k, minkowski(p)).classify(exercise.point).neighbours
 
 
-def _other_orders(exercise: Answer) -> list[float]:
+def _other_orders(exercise: Exercise) -> list[float]:
     return [p for p in (1, 2) if p != exercise.method.p]
 
 
-def _slips(exercise: Answer, row: Neighbour) -> Iterator[tuple[str, float]]:
+def _slips(exercise: Exercise, row: Neighbour) -> Iterator[tuple[str, float]]:
     """What each usual slip would give for a row's distance."""
-    point, values, p = exercise.point, exercise.method.dataset.table.values[row.row - 1].tolist(), exercise.method.p
+    point, values, p = exercise.point, exercise.table.values[row.row - 1].tolist(), exercise.method.p
     differences = [a - b for a, b in zip(point, values, strict=True)]
     if p == 2:
         yield "no_root", row.distance * row.distance
@@ -99,7 +97,7 @@ def _slips(exercise: Answer, row: Neighbour) -> Iterator[tuple[str, float]]:
     yield "added", minkowski(p)(point, [-value for value in values])
 
 
-def mark_distance(exercise: Answer, typed: Typed) -> str | None:
+def mark_distance(exercise: Exercise, typed: Typed) -> str | None:
     row = asked_row(exercise)
     if typed.means(row.distance):
         return None
@@ -111,7 +109,7 @@ def mark_distance(exercise: Answer, typed: Typed) -> str | None:
     return "rough" if typed.is_rounding_of(row.distance) else "distance"
 
 
-def mark_neighbours(exercise: Answer, picked: Collection[int]) -> str | None:
+def mark_neighbours(exercise: Exercise, picked: Collection[int]) -> str | None:
     """`picked` are rows, from 0."""
     k = exercise.method.k
 
@@ -122,12 +120,12 @@ def mark_neighbours(exercise: Answer, picked: Collection[int]) -> str | None:
         return None
     if len(picked) != k:
         return "too_many" if len(picked) > k else "too_few"
-    if any(are(ranking(exercise, other)[:k]) for other in _other_orders(exercise)):
+    if any(are(_nearest_by(other, exercise)) for other in _other_orders(exercise)):
         return "other_distance"
-    return "farthest" if are(ranking(exercise)[-k:]) else "neighbours"
+    return "farthest" if are(exercise.rows[-k:]) else "neighbours"
 
 
-def mark_class(exercise: Answer, label: str) -> str | None:
+def mark_class(exercise: Exercise, label: str) -> str | None:
     if label == exercise.verdict.label:
         return None
     return "nearest_alone" if label == exercise.verdict.neighbours[0].label else "vote"

@@ -27,7 +27,7 @@ _STAR = 1.45  # its width, in letter sizes
 
 def draw_points(drawing: Drawing, area: Box) -> None:
     """The frame depends on the rows and the newcomer alone, so it says nothing of the answer."""
-    table = drawing.exercise.method.dataset.table
+    table = drawing.exercise.table
     places = np.vstack([table.values, drawing.exercise.point])
     lines = drawing.legend_lines(0)  # one entry a line
     aside = drawing.size * 2 + max(width_of(mark.name, drawing.size) for ((_, mark),) in lines)
@@ -112,7 +112,7 @@ def _draw_paper(drawing: Drawing, frame: Frame, places: Array, area: Box) -> Non
     def rule(axis: int, at: float, colour: str, width: float) -> None:
         paper.line([(box.left, at), (box.right, at)] if axis else [(at, box.top), (at, box.bottom)], colour, width)
 
-    for axis, name in enumerate(measure_names(drawing.exercise.method.dataset, drawing.words)):
+    for axis, name in enumerate(measure_names(drawing.exercise.dataset, drawing.words)):
         ticks = _ticks(drawing, frame, places, axis)
         step = next(round_steps(_step_of(_SMALLEST_SQUARE * size, frame, places, axis), firsts=(1, 5)))
         for at in _along(frame, axis, [*map(float, multiples(step, frame.view.low[axis], frame.view.high[axis]))]):
@@ -143,7 +143,7 @@ def _draw_circle(drawing: Drawing, frame: Frame) -> None:
 
 def _draw_named_marks(drawing: Drawing, frame: Frame, places: Array) -> None:
     """The newcomer is the last of the `places`. Marks get smaller when they would cover each other."""
-    table, size, ranks = drawing.exercise.method.dataset.table, drawing.size, drawing.ranks
+    table, size, ranks = drawing.exercise.table, drawing.size, drawing.ranks
     spots = frame.inches(places)
     closest = _PIXELS * min(math.dist(*pair) for pair in combinations(spots, 2))
     width = float(np.clip(closest, *np.multiply(_MARK_WIDTHS, size)))

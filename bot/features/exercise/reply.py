@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.features.exercise.generator import Exercise
 from bot.features.exercise.marking import asked_row
-from bot.features.verdict.asking import Answer
 from bot.features.working.formulas import general_formula, measures_with_symbols, result_of
 from bot.features.working.pages import votes_in_words
 from bot.features.working.reply import formula_to
@@ -27,32 +26,23 @@ class Progress:
         return Progress(self.step, has_slipped=True) if slip and not self.has_slipped else Progress(self.step + 1)
 
 
-def classes_of(exercise: Answer) -> list[str]:
-    assert isinstance(exercise, Exercise)
-    return list(exercise.classes)
-
-
-def is_rounded(exercise: Answer) -> bool:
-    return isinstance(exercise, Exercise) and exercise.is_rounded
-
-
-def statement(exercise: Answer, words: Words) -> Section:
+def statement(exercise: Exercise, words: Words) -> Section:
     """The values, with the newcomer last."""
-    dataset = exercise.method.dataset
+    dataset = exercise.dataset
     table, names = dataset.table, words("argument_separator").join(measures_with_symbols(dataset, words))
     rows = zip(table.names, table.values.tolist(), table.labels, strict=True)
     lines = [
         f"{name} {coordinates(values, words)} · {dataset.voice.name(label, words)}" for name, values, label in rows
     ]
     lines.append(words("exercise.newcomer", point=coordinates(exercise.point, words)))
-    return Section(f"({names})", [*lines, words("exercise.rounded")] if is_rounded(exercise) else lines)
+    return Section(f"({names})", [*lines, words("exercise.rounded")] if exercise.is_rounded else lines)
 
 
-def settings_line(exercise: Answer, words: Words) -> str:
+def settings_line(exercise: Exercise, words: Words) -> str:
     return f"k = {exercise.method.k} · {distance_name(exercise.method.p, words)}"
 
 
-def exercise_reply(exercise: Answer, progress: Progress, feedback: Sequence[str], words: Words) -> Reply:
+def exercise_reply(exercise: Exercise, progress: Progress, feedback: Sequence[str], words: Words) -> Reply:
     """The question stands last, next to the controls that answer it."""
     sections = [statement(exercise, words)] if progress.step < DONE else [solution(exercise, words)]
     if feedback:
@@ -73,7 +63,7 @@ def exercise_reply(exercise: Answer, progress: Progress, feedback: Sequence[str]
     )
 
 
-def feedback_on(exercise: Answer, before: Progress, slip: str | None, words: Words) -> list[str]:
+def feedback_on(exercise: Exercise, before: Progress, slip: str | None, words: Words) -> list[str]:
     """What the Hat says of an answer. Once a step is over, its working follows."""
     facts = {"k": exercise.method.k, "distance": distance_name(exercise.method.p, words)}
     if slip is None:
@@ -85,8 +75,8 @@ def feedback_on(exercise: Answer, before: Progress, slip: str | None, words: Wor
     return [verdict, *_working_of(exercise, before.step, words)] if is_over else [verdict]
 
 
-def _working_of(exercise: Answer, step: int, words: Words) -> list[str]:
-    voice, verdict = exercise.method.dataset.voice, exercise.verdict
+def _working_of(exercise: Exercise, step: int, words: Words) -> list[str]:
+    voice, verdict = exercise.voice, exercise.verdict
     if step == DISTANCE:
         row = asked_row(exercise)
         return [f"{words('exercise.distance_to', name=row.name)}\n{formula_to(row, exercise, words)}"]
@@ -99,8 +89,8 @@ def _working_of(exercise: Answer, step: int, words: Words) -> list[str]:
     return [words("exercise.class_is", label=voice.phrase(verdict.label, words), votes=votes_in_words(exercise, words))]
 
 
-def solution(exercise: Answer, words: Words) -> Section:
-    voice = exercise.method.dataset.voice
+def solution(exercise: Exercise, words: Words) -> Section:
+    voice = exercise.voice
     lines = [
         f"{rank}) {row.name} · {voice.name(row.label, words)}\n{formula_to(row, exercise, words)}"
         for rank, row in enumerate(exercise.verdict.neighbours, 1)
@@ -108,7 +98,7 @@ def solution(exercise: Answer, words: Words) -> Section:
     return Section(words("why.neighbours", count=exercise.method.k), lines)
 
 
-def picture_of(exercise: Answer, words: Words, with_answer: bool) -> Picture:
+def picture_of(exercise: Exercise, words: Words, with_answer: bool) -> Picture:
     from bot.features.exercise.figure import draw_exercise  # here, since matplotlib is slow to load
 
     return draw_exercise(exercise, words, with_answer)

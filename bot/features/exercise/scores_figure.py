@@ -18,7 +18,7 @@ _SMALLEST_SCORE_SQUARE = 7  # pixels; a finer grid would be a grey smear
 def draw_scores(drawing: Drawing, area: Box) -> None:
     """A line of bars for each row, under the newcomer's, whose scores run down the figure as thin lines."""
     exercise, sketch, size = drawing.exercise, drawing.sketch, drawing.size
-    dataset, ranks = exercise.method.dataset, drawing.ranks
+    dataset, ranks = exercise.dataset, drawing.ranks
     lines = drawing.legend_lines(area.width, with_newcomer=False)  # its line of bars names it
     bottom = area.bottom - drawing.line * len(lines)
     drawing.legend(area.left, bottom, lines)
@@ -50,7 +50,7 @@ def draw_scores(drawing: Drawing, area: Box) -> None:
 
 def _draw_column(drawing: Drawing, column: Box, scores: Sequence[float], colours: Sequence[str]) -> None:
     """One measure. The first score is the newcomer's."""
-    sketch, scale = drawing.sketch, drawing.exercise.method.dataset.subject.scores
+    sketch, scale = drawing.sketch, drawing.exercise.dataset.subject.scores
     assert scale  # only the Hat's exercises keep more than two measures
     texts, pitch = [drawing.words.number(score) for score in scores], column.height / len(scores)
     start = column.left + min(1.6 * drawing.size, column.width / 2)

@@ -7,9 +7,10 @@ import numpy as np
 
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
+from bot.tables.voices import Voice
 from bot.wording.errors import Refusal
 from bot.wording.parsing import split_values
-from knn_core import Verdict
+from knn_core import Table, Verdict
 from knn_core.reading.numbers import parse_measure, parse_number
 from knn_core.text import fold
 
@@ -19,6 +20,18 @@ class Answer:
     method: Method
     point: tuple[float, ...]
     verdict: Verdict
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.method.dataset
+
+    @property
+    def table(self) -> Table:
+        return self.dataset.table
+
+    @property
+    def voice(self) -> Voice:
+        return self.dataset.voice
 
 
 def ask(method: Method, values: Sequence[float]) -> Answer:

@@ -23,7 +23,7 @@ _VOTES_LISTED = 4  # on a phone; the working has them all
 
 def verdict_reply(answer: Answer, words: Words) -> Reply:
     """Its first section holds the values in full: buttons read them back from it, with `values_in`."""
-    method, dataset, verdict = answer.method, answer.method.dataset, answer.verdict
+    method, dataset, verdict = answer.method, answer.dataset, answer.verdict
     sections, cautions = [values_section(answer, words)], cautions_of(dataset, method.scale)
     doubts = [Section(words("verdict.check"), lines)] if (lines := doubts_on(dataset, answer.point, words)) else []
     if words.interface == "terminal":  # the working follows, with the vote and the footer
@@ -40,7 +40,7 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
 
 def announcement(answer: Answer, words: Words) -> Reply:
     """The class and the spoken line, with no score."""
-    voice, verdict = answer.method.dataset.voice, answer.verdict
+    voice, verdict = answer.voice, answer.verdict
     line = spoken_line(voice, [*verdict.votes], verdict.hesitation, words)
     return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
 
@@ -52,7 +52,7 @@ def spoken_line(voice: Voice, ranked: Sequence[str], hesitation: str, words: Wor
 
 
 def values_section(answer: Answer, words: Words) -> Section:
-    dataset, values = answer.method.dataset, [words.number(value) for value in answer.point]
+    dataset, values = answer.dataset, [words.number(value) for value in answer.point]
     if len(values) <= _NAMED_VALUES:
         names = [re.sub("[;·]", ",", name) for name in measure_names(dataset, words)]
         lines = [words("pair", name=name, value=value) for name, value in zip(names, values, strict=True)]

@@ -80,7 +80,7 @@ class Ranking:
 
     @cached_property
     def marks(self) -> dict[str, Mark]:
-        return marks_of(self.working.answer.method.dataset, self.words)
+        return marks_of(self.working.answer.dataset, self.words)
 
     @cached_property
     def _named(self) -> list[Neighbour]:
@@ -100,12 +100,12 @@ class Ranking:
         return room / (max(self._distances) or 1)
 
     def scores(self, row: Neighbour) -> list[float]:
-        return [float(score) for score in self.working.answer.method.dataset.table.values[row.row - 1]]
+        return [float(score) for score in self.working.answer.table.values[row.row - 1]]
 
     def _gaps(self, row: Neighbour) -> list[tuple[str, float]]:
         """Each trait on which the row differs from the newcomer, and by how much."""
         answer = self.working.answer
-        traits = zip(short_traits(answer.method.dataset, self.words), answer.point, self.scores(row), strict=True)
+        traits = zip(short_traits(answer.dataset, self.words), answer.point, self.scores(row), strict=True)
         return [(trait, abs(mine - theirs)) for trait, mine, theirs in traits if mine != theirs]
 
     @cached_property

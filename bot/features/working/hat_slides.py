@@ -23,7 +23,7 @@ _BALLOTS_LEFT, _BALLOTS_WIDTH, _WIDEST_BALLOT = 350, 730, 84
 def hat_slides(working: Working, words: Words, one_by_one: bool) -> Iterator[Figure]:
     """With `one_by_one`, the neighbours join the ranking one at a time before it is cut."""
     ranking, k = Ranking(working, words, _COLUMNS), working.answer.method.k
-    yield hat_table_figure(working.answer.method.dataset, words)
+    yield hat_table_figure(working.answer.dataset, words)
     yield _newcomer(working, words)
     if one_by_one:
         yield from (_neighbours(ranking, rank) for rank in range(1, k + 1, math.ceil(k / _MOST_FRAMES)))
@@ -33,7 +33,7 @@ def hat_slides(working: Working, words: Words, one_by_one: bool) -> Iterator[Fig
 
 def _newcomer(working: Working, words: Words) -> Figure:
     """The table stays, so that the class can look for the neighbours."""
-    dataset = working.answer.method.dataset
+    dataset = working.answer.dataset
     figure, sketch = titled_slide(words("hat_picture.question"))
     sketch.box(LEFT, 96, RIGHT - LEFT, 46, INK)
     sketch.spot(LEFT + 24, 97, "*", 32, WHITE)

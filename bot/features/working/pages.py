@@ -57,7 +57,7 @@ def page_of(working: Working, name: str, words: Words) -> Page:
 
 def k_choices(working: Working, words: Words) -> list[str]:
     """For a menu: each k from 1, with the class that it gives."""
-    voice = working.answer.method.dataset.voice
+    voice = working.answer.voice
     return [f"k = {k} · {voice.name(each.label, words)}" for k, each in enumerate(working.by_k, 1)]
 
 
@@ -71,7 +71,7 @@ def _reply(answer: Answer, sections: list[Section], words: Words) -> Reply:
 
 
 def votes_in_words(answer: Answer, words: Words) -> str:
-    voice, votes = answer.method.dataset.voice, answer.verdict.votes
+    voice, votes = answer.voice, answer.verdict.votes
     parts = [words("why.votes", count=count, label=voice.phrase(label, words)) for label, count in votes.items()]
     return ", ".join(parts[:_VOTES_LISTED]) + ("…" if len(parts) > _VOTES_LISTED else "")
 

@@ -17,7 +17,7 @@ def verdict_file(working: Working, words: Words, suffix: str) -> bytes:
         figure, alt_text = working.figure(words)
         return encode([figure], suffix, alt_text)
     one_by_one = suffix == ".gif"
-    if working.answer.method.dataset.subject.scores:
+    if working.answer.dataset.subject.scores:
         return encode(hat_slides(working, words, one_by_one), suffix)
     return encode(scatter_slides(working.answer, words, one_by_one), suffix)
 

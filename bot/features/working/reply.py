@@ -29,16 +29,16 @@ def working_reply(working: Working, words: Words) -> Reply:
 
 
 def title_of(answer: Answer, words: Words) -> str:
-    return words("why.title", label=answer.method.dataset.voice.phrase(answer.verdict.label, words))
+    return words("why.title", label=answer.voice.phrase(answer.verdict.label, words))
 
 
 def further_sections(working: Working, words: Words) -> list[Section]:
     sections = [_count(working.answer, words), _ties(working.answer, words), _other_ks(working, words)]
-    return [*sections, _change(working, words)] if working.answer.method.dataset.subject.scores else sections
+    return [*sections, _change(working, words)] if working.answer.dataset.subject.scores else sections
 
 
 def contenders_line(answer: Answer, words: Words) -> str:
-    return contenders_sentence(answer.method.dataset.voice, answer.verdict.contenders, words)
+    return contenders_sentence(answer.voice, answer.verdict.contenders, words)
 
 
 def contenders_sentence(voice: Voice, contenders: Iterable[str], words: Words) -> str:
@@ -53,10 +53,7 @@ def _scaled_places(answer: Answer) -> int:
 
 
 def _bounds(answer: Answer) -> list[tuple[Decimal, Decimal]]:
-    return [
-        (as_written(float(low)), as_written(float(high)))
-        for low, high in zip(*answer.method.dataset.table.bounds, strict=True)
-    ]
+    return [(as_written(float(low)), as_written(float(high))) for low, high in zip(*answer.table.bounds, strict=True)]
 
 
 def formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
@@ -73,7 +70,7 @@ def formula_to(neighbour: Neighbour, answer: Answer, words: Words) -> str:
 
 
 def scaling_section(answer: Answer, words: Words) -> Section:
-    places, names = _scaled_places(answer), measure_names(answer.method.dataset, words)
+    places, names = _scaled_places(answer), measure_names(answer.dataset, words)
     lines = [words("why.scaling_rule", places=places)]
     for name, value, (low, high) in zip(names, answer.point, _bounds(answer), strict=True):
         steps = scaling(as_written(value), low, high, places, words) if high > low else words("why.constant")
@@ -82,7 +79,7 @@ def scaling_section(answer: Answer, words: Words) -> Section:
 
 
 def neighbours_section(answer: Answer, words: Words) -> Section:
-    voice = answer.method.dataset.voice
+    voice = answer.voice
     lines = [
         f"{rank}) {row_name(neighbour, words)} · {voice.name(neighbour.label, words)}\n"
         + formula_to(neighbour, answer, words)
@@ -104,7 +101,7 @@ def _count(answer: Answer, words: Words) -> Section:
 
 
 def _ties(answer: Answer, words: Words) -> Section:
-    dataset, verdict = answer.method.dataset, answer.verdict
+    dataset, verdict = answer.dataset, answer.verdict
     lines = [words("why.no_tie")]
     if tied := verdict.tied_out:
         lines = [
@@ -126,13 +123,13 @@ def _other_ks(working: Working, words: Words) -> Section:
     for label, run in groupby(enumerate(working.by_k, 1), key=lambda each: each[1].label):
         first, *rest = [k for k, _ in run]
         runs.setdefault(label, []).append(words("why.range", first=first, last=rest[-1]) if rest else str(first))
-    voice = working.answer.method.dataset.voice
+    voice = working.answer.voice
     lines = [words("why.ks", label=voice.name(label, words), ks=", ".join(ks)) for label, ks in runs.items()]
     return Section(words("why.other_ks"), lines)
 
 
 def _change(working: Working, words: Words) -> Section:
-    dataset, line = working.answer.method.dataset, words("why.no_change")
+    dataset, line = working.answer.dataset, words("why.no_change")
     if change := working.change:
         line = words(
             "why.change",

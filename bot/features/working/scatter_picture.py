@@ -45,7 +45,7 @@ def scatter_figure(answer: Answer, words: Words, seconds: float) -> tuple[Figure
     """With its alt text."""
     stage = stage_answer(answer, words)
     figure, notes = _draw(stage, answer.method, verdict_heading(answer, words), words, min(seconds, MOST_SECONDS))
-    label = answer.method.dataset.voice.name(answer.verdict.label, words)
+    label = answer.voice.name(answer.verdict.label, words)
     alt_text = words("picture.scatter_alt", measures=words.list(stage.scene.measures), k=answer.method.k, label=label)
     return figure, " ".join([alt_text, *notes])
 

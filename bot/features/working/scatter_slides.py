@@ -113,7 +113,7 @@ def _list_neighbours(figure: Figure, box: Box, answer: Answer, scene: Scene, wor
 
 
 def _list_votes(figure: Figure, box: Box, answer: Answer, scene: Scene, words: Words) -> None:
-    verdict, labels = answer.verdict, answer.method.dataset.table.classes
+    verdict, labels = answer.verdict, answer.table.classes
     tops = _lines(figure, box, words("why.vote"))
     votes = list(verdict.votes.items())  # the winner first
     if len(votes) > len(tops):

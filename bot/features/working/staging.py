@@ -11,7 +11,7 @@ from bot.presenting.naming import measure_names
 from bot.presenting.plane import Scene
 from bot.presenting.reach import Reach
 from bot.tables.dataset import Dataset
-from bot.tables.separation import best_measures
+from bot.tables.measures import best_measures
 from bot.wording.words import Words, shortened
 from knn_core.table import Array
 

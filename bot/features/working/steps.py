@@ -42,7 +42,7 @@ class Working:
         from bot.features.working.hat_picture import hat_figure
         from bot.features.working.scatter_picture import scatter_figure
 
-        if self.answer.method.dataset.subject.scores:
+        if self.answer.dataset.subject.scores:
             return hat_figure(self, words)
         return scatter_figure(self.answer, words, seconds)
 

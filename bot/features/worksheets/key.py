@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.features.exercise.generator import Exercise
 from bot.features.exercise.reply import settings_line
-from bot.features.verdict.asking import Answer
 from bot.features.worksheets.arithmetic import results
 from bot.features.worksheets.paper import BOTTOM, LEFT, RIGHT, TOP, Page, size_for, wrapped
 from bot.presenting.naming import coordinates, table_title
@@ -14,7 +14,7 @@ _TITLE, _TEXT, _LINE = 18, 12, 17  # 9 points of text
 _INDENT = 18
 
 
-def key_pages(sheets: Sequence[Answer], seed: str, source: Dataset | None, words: Words) -> Iterator[Page]:
+def key_pages(sheets: Sequence[Exercise], seed: str, source: Dataset | None, words: Words) -> Iterator[Page]:
     """A sheet's lines stay on one page. Each page says how to make the same sheets again."""
     origin = table_title(source, words) if source else words("exercise.plane")
     about = " · ".join([words("worksheet.key.seed", seed=seed), settings_line(sheets[0], words), origin])
@@ -25,7 +25,7 @@ def key_pages(sheets: Sequence[Answer], seed: str, source: Dataset | None, words
             yield page
             page, middle = _new_page(about, words)
         page.rule(middle - 0.8 * _LINE)
-        label = exercise.method.dataset.voice.name(exercise.verdict.label, words)
+        label = exercise.voice.name(exercise.verdict.label, words)
         title = words("pair", name=words("worksheet.number", number=number), value=label)
         page.text(LEFT, middle, title, _TEXT, bold=True)
         page.text(RIGHT, middle, f"★ {coordinates(exercise.point, words)}", _TEXT, align="right")
@@ -43,9 +43,9 @@ def _new_page(about: str, words: Words) -> tuple[Page, float]:
     return page, TOP + 3.5 * _LINE
 
 
-def _lines(exercise: Answer, words: Words) -> list[str]:
+def _lines(exercise: Exercise, words: Words) -> list[str]:
     """The answers, numbered as the questions are."""
-    dataset, verdict, k = exercise.method.dataset, exercise.verdict, exercise.method.k
+    dataset, verdict, k = exercise.dataset, exercise.verdict, exercise.method.k
 
     def class_of(label: str) -> str:
         return dataset.voice.name(label, words)

@@ -4,8 +4,7 @@ from itertools import accumulate, pairwise
 
 from bot.features.exercise.drawing import Drawing, marks_in
 from bot.features.exercise.figure import draw_rows
-from bot.features.exercise.reply import is_rounded
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import Exercise
 from bot.features.working.formulas import general_formula, measures_with_symbols, written
 from bot.features.worksheets.arithmetic import decimals_for
 from bot.features.worksheets.paper import BOTTOM, LEFT, LINE, RIGHT, TEXT, TOP, Page, length_of, size_for, wrapped
@@ -25,19 +24,19 @@ _LEADING = 1.15  # from one line of a cell to the next, in letter sizes
 _FEWEST_FOR_WORKING = 110  # a narrower column would hold no sum, and goes to the result
 
 
-def sheet_page(number: int, exercise: Answer, words: Words) -> Page:
+def sheet_page(number: int, exercise: Exercise, words: Words) -> Page:
     page, k = Page(), exercise.method.k
     page.text(LEFT, TOP, words("worksheet.title"), _TITLE, bold=True)
     page.text(RIGHT, TOP, words("worksheet.number", number=number), _TITLE, align="right", bold=True)
     page.rule(TOP + 50, page.text(LEFT, TOP + 42, words("worksheet.name"), TEXT).right + _PADDING)
     intro = words("worksheet.intro", k=k, distance=distance_name(exercise.method.p, words))
-    below = page.paragraph(TOP + 76, f"{words('exercise.rounded')} {intro}" if is_rounded(exercise) else intro)
+    below = page.paragraph(TOP + 76, f"{words('exercise.rounded')} {intro}" if exercise.is_rounded else intro)
     formula = f"{words('worksheet.distance').lower()} = {general_formula(exercise.method, words)}"
     page.text((LEFT + RIGHT) / 2, below + 4, formula, size_for(RIGHT - LEFT, [formula]), align="centre")
 
     first, *others = (f"{at}. {question}" for at, question in enumerate(_questions(exercise, words), 1))
     questions_top = BOTTOM - _QUESTION * len(others)
-    table_top = questions_top - _HEADINGS - _ROW * (len(exercise.method.dataset.table) + 1)
+    table_top = questions_top - _HEADINGS - _ROW * (len(exercise.table) + 1)
     coloured = marks_in(exercise, words)
     marks = dict(zip(coloured, Look(is_monochrome=True).inked([*coloured.values()]), strict=True))
     drawing = Drawing(page.paper, page, exercise, words, marks, _FIGURE_TEXT)
@@ -50,7 +49,7 @@ def sheet_page(number: int, exercise: Answer, words: Words) -> Page:
     return page
 
 
-def _questions(exercise: Answer, words: Words) -> list[str]:
+def _questions(exercise: Exercise, words: Words) -> list[str]:
     k, places = exercise.method.k, decimals_for(exercise)
     first = words("worksheet.ask.rounded", places=places) if places else words("worksheet.ask.distances")
     questions = [first, words("worksheet.ask.neighbours", count=k), words("worksheet.ask.class", count=k)]
@@ -60,7 +59,7 @@ def _questions(exercise: Answer, words: Words) -> list[str]:
 def _draw_table(page: Page, drawing: Drawing, top: float) -> None:
     """The newcomer, then each row: its name, its class, its values, and room for the pupil's working."""
     exercise, words = drawing.exercise, drawing.words
-    table = exercise.method.dataset.table
+    table = exercise.table
     marks = [drawing.marks[label] for label in table.labels]
     names = [f"{words('picture.newcomer')} ★", *map(str, table.names)]
     values = [
@@ -73,7 +72,7 @@ def _draw_table(page: Page, drawing: Drawing, top: float) -> None:
         _width_for([*classes, words("worksheet.class")]) + _MARK,
         *(max(_MEASURE if len(values) <= 2 else _SCORE, _width_for(column)) for column in values),
     ]
-    headings = ["", words("worksheet.class"), *measures_with_symbols(exercise.method.dataset, words)]
+    headings = ["", words("worksheet.class"), *measures_with_symbols(exercise.dataset, words)]
     if (free := RIGHT - LEFT - sum(widths) - _DISTANCE) >= _FEWEST_FOR_WORKING:
         widths.append(free)
         headings.append(words("worksheet.working"))

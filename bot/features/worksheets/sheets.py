@@ -7,9 +7,8 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from bot.features.exercise.generator import LARGEST_K, USUAL_KS, make_exercise
-from bot.features.exercise.pools import Pool
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import LARGEST_K, USUAL_KS, Exercise, make_exercise
+from bot.features.exercise.sources import RowSource
 from bot.wording.errors import Refusal
 from knn_core.classifier import checked_k
 
@@ -19,21 +18,21 @@ _MOST_UNFIT = 100  # exercises in a row that were already seen, or have another 
 _MOST_FAILURES = 10  # in a row; fewer, since the generator searches for a tenth of a second before it gives up
 
 
-def make_sheets(pool: Pool, seed: str, k: int | None = None, p: float | None = None) -> Iterator[Answer]:
+def make_sheets(source: RowSource, seed: str, k: int | None = None, p: float | None = None) -> Iterator[Exercise]:
     """One sheet after another, until the table has no more to give, which is refused."""
     k = USUAL_KS[0] if k is None else checked_k(k, LARGEST_K)
-    rows, seen = _usual_rows(pool, k), set[Hashable]()
+    rows, seen = _usual_rows(source, k), set[Hashable]()
     unfit = failures = 0
     for attempt in count():
         try:
-            exercise = make_exercise(pool, f"{seed}/{attempt}", k, p)
+            exercise = make_exercise(source, f"{seed}/{attempt}", k, p)
         except Refusal:
             failures += 1
             if failures == _MOST_FAILURES and not seen:
                 raise
         else:
             failures, unfit = 0, unfit + 1
-            if len(exercise.method.dataset.table) == rows and _content(exercise) not in seen:
+            if len(exercise.table) == rows and _content(exercise) not in seen:
                 seen.add(_content(exercise))
                 unfit = 0
                 yield exercise
@@ -41,19 +40,19 @@ def make_sheets(pool: Pool, seed: str, k: int | None = None, p: float | None = N
             raise Refusal("too_few_sheets", found=len(seen), k=k, seed=seed)
 
 
-def _usual_rows(pool: Pool, k: int) -> int:
+def _usual_rows(source: RowSource, k: int) -> int:
     """A table's small classes make shorter exercises than its large ones."""
     chance = Random(0)
-    return Counter(sum(pool.classes(k, chance).values()) for _ in range(_SIZES_TRIED)).most_common(1)[0][0]
+    return Counter(sum(source.classes(k, chance).values()) for _ in range(_SIZES_TRIED)).most_common(1)[0][0]
 
 
-def _content(exercise: Answer) -> Hashable:
+def _content(exercise: Exercise) -> Hashable:
     """The same places in another order, or under other names, give the same distances to copy."""
-    return frozenset(map(tuple, exercise.method.dataset.table.values.tolist())), exercise.point
+    return frozenset(map(tuple, exercise.table.values.tolist())), exercise.point
 
 
-def sheet_json(number: int, exercise: Answer) -> dict[str, Any]:
-    table, p = exercise.method.dataset.table, exercise.method.p
+def sheet_json(number: int, exercise: Exercise) -> dict[str, Any]:
+    table, p = exercise.table, exercise.method.p
     rows = zip(table.names, table.values.tolist(), table.labels, strict=True)
     return {
         "sheet": number,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.features.board.export import make_board
+from bot.handouts.board.export import make_board
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import destination_option, reserve, save
 from bot.terminal.grammar import arguments, command

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.features.checking.hand_ins import File, files_in
-from bot.features.checking.kit import TABLE, table_of_kit
 from bot.features.checking.marking import Marker
 from bot.features.checking.record import Record
 from bot.features.checking.reports import class_csv, class_json, class_reply, holds_our_marks, mark_class
+from bot.handouts.kit.folder import TABLE, table_of_kit
 from bot.settings.home import expand_home
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.subjects import BUILT_IN

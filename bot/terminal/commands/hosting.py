@@ -1,14 +1,18 @@
-"""The commands of whoever hosts the bot: init, run and doctor. What only they need is imported when they run."""
+"""The commands of whoever hosts the bot: init and run."""
 
 import signal
 import sys
 from contextlib import suppress
+from getpass import getpass
 
+from bot.chat.client import serve
 from bot.settings.config import DEFAULTS
 from bot.settings.home import home_folder, make_home, only_bot_in
+from bot.settings.token import find_token, from_prompt, save_token
 from bot.settings.writing import write_whole
+from bot.tables.servers import built_in_datasets
+from bot.tables.store import Store
 from bot.terminal.grammar import command
-from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.terminal.streams import is_closed_pipe
 from bot.wording.errors import Refusal
@@ -16,9 +20,6 @@ from bot.wording.errors import Refusal
 
 @command("init")
 def init(call: Invocation) -> None:
-    from getpass import getpass
-
-    from bot.settings.token import from_prompt, save_token
 
     folder = make_home()
     env, config = folder / ".env", folder / "config.yaml"
@@ -49,12 +50,6 @@ def init(call: Invocation) -> None:
 def run(call: Invocation) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the bot takes the signals over
     with suppress(KeyboardInterrupt):
-        with held_back():
-            from bot.chat.client import serve
-            from bot.settings.token import find_token
-            from bot.tables.servers import built_in_datasets
-            from bot.tables.store import Store
-
         config = call.config
         call.say("run.config", path=call.config_file or call.words("run.defaults"))
         call.say("run.folder", path=home_folder())
@@ -62,11 +57,3 @@ def run(call: Invocation) -> None:
         with only_bot_in(folder := make_home()):
             serve(token, config, datasets, Store(folder), call.words)
     call.say("run.stopped")
-
-
-@command("doctor")
-def doctor(call: Invocation) -> int:
-    with held_back():
-        from bot.terminal.examination import examine
-
-    return examine(call)

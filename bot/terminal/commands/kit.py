@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.features.checking.checker.steps import ANSWERS_FILE
-from bot.features.checking.kit import BOARD, kit_files
+from bot.handouts.kit.checker.steps import ANSWERS_FILE
+from bot.handouts.kit.folder import BOARD, kit_files
 from bot.settings.home import user_path
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import save_folder

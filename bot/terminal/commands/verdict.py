@@ -89,7 +89,7 @@ def _classify(call: Invocation, method: Method, typed: Sequence[str], wanted: Wa
 
 
 def show_one(call: Invocation, answer: Answer, wanted: Wanted) -> None:
-    dataset, words = answer.method.dataset, call.words
+    dataset, words = answer.dataset, call.words
     working = cache(lambda: show_working(answer))  # JSON alone needs none
     if wanted.as_json:
         print(json.dumps(verdict_json(answer.verdict, table_json(dataset, answer.method.scale, words))))

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from bot.features.exercise.pools import Plane, Rows
-from bot.features.verdict.asking import Answer
+from bot.features.exercise.generator import Exercise
+from bot.features.exercise.sources import RandomPoints, TableRows
 from bot.features.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
 from bot.presenting.cautions import in_full
 from bot.tables.dataset import Dataset
@@ -57,7 +57,7 @@ def worksheets(
     as_json: bool,
 ) -> None:
     dataset = choices.named_alone(call, given) if given or choices.label or choices.features else None
-    pool = Rows(dataset) if dataset else Plane(call.words)
+    source = TableRows(dataset) if dataset else RandomPoints(call.words)
     output = output or (None if as_json else _USUAL_OUTPUT)
     reserve(call, output, output and _key_beside(output))
     for line in in_full(dataset.table.cautions, dataset, call.words) if dataset else ():
@@ -66,7 +66,7 @@ def worksheets(
     count, used_seed = count or USUAL_COUNT, seed or str(secrets.choice(_DRAWN_SEEDS))
     with progress_bar(call.words("worksheet.making"), count, is_long=count > USUAL_COUNT) as advance:
         sheets = []
-        for sheet in islice(make_sheets(pool, used_seed, choices.k, choices.distance), count):
+        for sheet in islice(make_sheets(source, used_seed, choices.k, choices.distance), count):
             sheets.append(sheet)
             advance(1)
     if output:
@@ -83,7 +83,7 @@ def _key_beside(output: Path) -> Path:
     return output.with_stem(f"{output.stem}-key")
 
 
-def _print(call: Invocation, sheets: Sequence[Answer], seed: str, dataset: Dataset | None) -> tuple[bytes, bytes]:
+def _print(call: Invocation, sheets: Sequence[Exercise], seed: str, dataset: Dataset | None) -> tuple[bytes, bytes]:
     """The content of the pupils' file, and of the key."""
     with held_back():  # here, since matplotlib is slow to load
         from bot.features.worksheets.key import key_pages
@@ -92,7 +92,7 @@ def _print(call: Invocation, sheets: Sequence[Answer], seed: str, dataset: Datas
 
     with progress_bar(call.words("worksheet.drawing"), len(sheets)) as advance:
 
-        def page_of(number: int, sheet: Answer) -> Page:
+        def page_of(number: int, sheet: Exercise) -> Page:
             advance(1)
             return sheet_page(number, sheet, call.words)
 

@@ -11,9 +11,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.features.board import export, outcomes
-from bot.features.board.export import make_board
-from bot.features.board.grid import grids
+from bot.handouts.board import export, outcomes
+from bot.handouts.board.export import make_board
+from bot.handouts.board.grid import grids
 from bot.tables.method import choose_method
 from bot.wording.words import words_for
 from tests.bot.board.tables import built_in, dataset_of, expected, whole_numbers
@@ -88,7 +88,7 @@ def test_the_hat_has_every_profile_and_the_products_answers():
     ],
 )
 def test_a_hard_table_has_the_products_answers(dataset, p, monkeypatch):
-    monkeypatch.setattr("bot.features.board.grid.MOST_POINTS", 2000)
+    monkeypatch.setattr("bot.handouts.board.grid.MOST_POINTS", 2000)
     made = make_board(choose_method(dataset, p=p), WORDS)
     assert {float(each["p"]) for each in unpacked(made.page)["distances"]} == {1, 2, p}
     assert any(each.tied_out for each in compare(made, 150))

@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-from bot.features.board.export import make_board
+from bot.handouts.board.export import make_board
 from bot.tables.method import choose_method
 from bot.wording.words import words_for
 from tests.bot.board.tables import built_in, dataset_of, expected, whole_numbers

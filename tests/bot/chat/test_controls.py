@@ -1,4 +1,4 @@
-from bot.chat.controls import menu
+from bot.chat.rendering import menu
 
 
 def test_a_menu_that_may_stay_empty_is_not_required():

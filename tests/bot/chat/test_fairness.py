@@ -33,7 +33,7 @@ async def test_one_sweep_serves_every_k(school):
 
 
 async def test_work_that_would_take_too_long_is_refused_before_it_starts(school):
-    assert await school.start(prelude=COUNT_SWEEPS + "import bot.chat.sweeps as s; s.LONGEST_SECONDS = 1e-6")
+    assert await school.start(prelude=COUNT_SWEEPS + "import bot.chat.evaluations as s; s.LONGEST_SECONDS = 1e-6")
     await school.upload("long", LONG)
     refusal = await school.slash("evaluate", {"table": "long", "public": True})
     assert await school.until(lambda: "sorting-hat evaluate" in refusal.text and refusal.ephemeral)

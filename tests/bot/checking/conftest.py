@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from bot.features.checking import kit
+from bot.handouts.kit import folder as kit
 from bot.settings.config import load_config
 from bot.tables.method import choose_method
 from bot.tables.opening import open_dataset

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.checking.kit import header_of
 from bot.features.checking.points import choose_points
-from bot.features.checking.starter import program_cells, script
+from bot.handouts.kit.folder import header_of
+from bot.handouts.kit.starter import program_cells, script
 from bot.settings.config import load_config
 from bot.tables.method import choose_method
 from bot.tables.opening import open_dataset

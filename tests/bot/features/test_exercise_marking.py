@@ -1,12 +1,13 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.exercise.generator import make_exercise
+from bot.features.exercise.generator import Exercise, make_exercise
 from bot.features.exercise.marking import asked_row, mark_class, mark_distance, mark_neighbours, read_distance
-from bot.features.exercise.pools import Rows
+from bot.features.exercise.sources import TableRows
 from bot.features.verdict.asking import ask
 from bot.settings.config import load_config
 from bot.tables.dataset import Dataset
@@ -20,7 +21,9 @@ ROWS = [((4, 1), "red"), ((3, 4), "blue"), ((5, 3), "red"), ((9, 9), "blue"), ((
 
 
 def exercise(p, rows=ROWS):
-    return ask(Method(Dataset("", "t", Subject(), Table.from_pairs(rows)), min(3, len(rows)), p, False), (3, 3))
+    method = Method(Dataset("", "t", Subject(), Table.from_pairs(rows)), min(3, len(rows)), p, False)
+    every_row = ask(replace(method, k=len(rows)), (3, 3)).verdict.neighbours
+    return Exercise(method, (3, 3), ask(method, (3, 3)).verdict, every_row, ("blue", "red"), is_rounded=False)
 
 
 @pytest.mark.parametrize(
@@ -40,9 +43,9 @@ def test_a_distance_is_right_in_any_form_or_gets_its_cause(p, typed, slip):
 
 @pytest.mark.parametrize("p", [1, 2])
 def test_whatever_a_right_calculation_prints_is_right(p):
-    pool = Rows(open_dataset(load_config(None), "iris"))
-    for task in (make_exercise(pool, seed, p=p) for seed in range(40)):
-        row = task.method.dataset.table.values[asked_row(task).row - 1]
+    source = TableRows(open_dataset(load_config(None), "iris"))
+    for task in (make_exercise(source, seed, p=p) for seed in range(40)):
+        row = task.table.values[asked_row(task).row - 1]
         distance = sum(abs(a - b) ** p for a, b in zip(task.point, row, strict=True)) ** (1 / p)
         mantissa, exponent = f"{distance:.3e}".split("e")
         for typed in (f"{distance}", repr(distance), f"{distance:e}", f"{mantissa} × 10^{int(exponent)}"):

@@ -90,9 +90,9 @@ def test_a_far_newcomer_leaves_the_table_in_view():
 
 def test_marks_are_distinct_and_follow_colour_names():
     text = "x,c\n" + "".join(f"{n % 7},c{n % 99}\n" for n in range(990)) + "0,Rouge\n"
-    marks = list(marks_of(working("1", text=text).answer.method.dataset, EN).values())
+    marks = list(marks_of(working("1", text=text).answer.dataset, EN).values())
     assert len({mark[1:] for mark in marks}) == 100 and marks[-1].colour == "#D62728"
-    marks = list(marks_of(working("1", text=text.replace("Rouge", "z")).answer.method.dataset, EN).values())
+    marks = list(marks_of(working("1", text=text.replace("Rouge", "z")).answer.dataset, EN).values())
     assert len({mark[1:] for mark in marks}) == 100
     assert len({mark.colour for mark in marks[:12]}) == len({mark.shape for mark in marks[:12]}) == 12
 

@@ -14,8 +14,8 @@ from bot.features.worksheets.page import sheet_page
 from bot.features.worksheets.paper import BOTTOM, LEFT, RIGHT
 from bot.features.worksheets.sheets import make_sheets
 from tests import reference
-from tests.bot.features.test_exercise_figure import POOLS
-from tests.bot.features.test_exercise_generator import WORDS, pool_from, pool_of
+from tests.bot.features.test_exercise_figure import SOURCES
+from tests.bot.features.test_exercise_generator import WORDS, source_from, source_of
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 
@@ -53,8 +53,8 @@ def test_the_seed_drawn_gives_the_same_sheets_whatever_the_count(terminal):
 
 def test_classes_of_unequal_sizes_still_give_one_number_of_rows():
     labels = "a" * 9 + "b" * 9 + "c" * 9 + "dd" + "ee"
-    pool = pool_from([((n * 7 % 31, n * n % 17), label) for n, label in enumerate(labels)])
-    assert len({len(sheet.method.dataset.table) for sheet in islice(make_sheets(pool, "1"), 30)}) == 1
+    source = source_from([((n * 7 % 31, n * n % 17), label) for n, label in enumerate(labels)])
+    assert len({len(sheet.table) for sheet in islice(make_sheets(source, "1"), 30)}) == 1
 
 
 def test_a_table_with_too_few_sheets_says_how_many_it_has(terminal, write, tmp_path):
@@ -130,9 +130,9 @@ def test_a_tables_text_stays_text(terminal, write):
 @pytest.mark.parametrize("p", [1, 2, 3, math.inf])
 @pytest.mark.parametrize("unit", [1, 1000])
 def test_the_keys_distances_are_right_and_their_rounding_keeps_the_order(p, unit):
-    pool = pool_from([((n * 7 % 31 / unit, n * n % 17 / unit), "abc"[n % 3]) for n in range(30)])
-    for sheet in islice(make_sheets(pool, "1", p=p), 10):
-        rows, places = sheet.method.dataset.table.values.tolist(), decimals_for(sheet)
+    source = source_from([((n * 7 % 31 / unit, n * n % 17 / unit), "abc"[n % 3]) for n in range(30)])
+    for sheet in islice(make_sheets(source, "1", p=p), 10):
+        rows, places = sheet.table.values.tolist(), decimals_for(sheet)
         printed = [float(result.split()[-1]) for result in results(sheet, WORDS)]
         true = [reference.distance(rows, sheet.point, row, p) for row in range(len(rows))]
         assert printed == pytest.approx(true, abs=10.0**-places / 2 if places else 1e-12)
@@ -140,9 +140,9 @@ def test_the_keys_distances_are_right_and_their_rounding_keeps_the_order(p, unit
         assert 0 < first < second and third < fourth
 
 
-@pytest.mark.parametrize("pool", POOLS)
-def test_words_stay_within_the_margins(pool):
-    sheets = [*islice(make_sheets(POOLS[pool](), "1"), 12)]
+@pytest.mark.parametrize("source", SOURCES)
+def test_words_stay_within_the_margins(source):
+    sheets = [*islice(make_sheets(SOURCES[source](), "1"), 12)]
     for page in [sheet_page(1, sheets[0], WORDS), *key_pages(sheets, "1", None, WORDS)]:
         assert all(
             label.left > LEFT - 2 and label.right < RIGHT + 2 and label.middle <= BOTTOM for label in page.labels
@@ -150,6 +150,6 @@ def test_words_stay_within_the_margins(pool):
 
 
 def test_the_key_lists_every_sheet_once():
-    pages = key_pages([*islice(make_sheets(pool_of(""), "1"), 35)], "1", None, WORDS)
+    pages = key_pages([*islice(make_sheets(source_of(""), "1"), 35)], "1", None, WORDS)
     titles = [label.text for page in pages for label in page.labels if label.text.startswith("Sheet")]
     assert [title.split(":")[0] for title in titles] == [f"Sheet {number}" for number in range(1, 36)]

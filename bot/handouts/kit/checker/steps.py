@@ -8,11 +8,11 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
-from bot.features.checking.checker.calls import Caller, written
-from bot.features.checking.checker.causes import STEPS
-from bot.features.checking.checker.faults import Fault, Trial, likelihood, own_cause
-from bot.features.checking.checker.memory import Memory, namespace_of
-from bot.features.checking.checker.shapes import Shape, pairs_shape, shape_of, sure_codes
+from bot.features.checking.causes import STEPS
+from bot.handouts.kit.checker.calls import Caller, written
+from bot.handouts.kit.checker.faults import Fault, Trial, likelihood, own_cause
+from bot.handouts.kit.checker.memory import Memory, namespace_of
+from bot.handouts.kit.checker.shapes import Shape, pairs_shape, shape_of, sure_codes
 
 Function = Callable[..., Any]
 

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any, Iterator, Sequence, Tuple
 
-from bot.features.checking.checker.causes import meaning
+from bot.features.checking.causes import meaning
 
 Path = Tuple[Any, ...]  # the keys or indexes that lead to a value: `row[0][2]` is at (0, 2)
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple, Sequence
 
-from bot.features.checking.checker.answers import Reading, class_readings, distance_readings, neighbour_readings
-from bot.features.checking.checker.calls import Caller, written
-from bot.features.checking.checker.causes import Cause, hints_for, suspects
-from bot.features.checking.checker.memory import Memory
-from bot.features.checking.checker.shapes import shape_of
+from bot.features.checking.causes import Cause, hints_for, suspects
+from bot.handouts.kit.checker.answers import Reading, class_readings, distance_readings, neighbour_readings
+from bot.handouts.kit.checker.calls import Caller, written
+from bot.handouts.kit.checker.memory import Memory
+from bot.handouts.kit.checker.shapes import shape_of
 
 READINGS = {"distance": distance_readings, "neighbours": neighbour_readings}  # the other steps give a class
 TELLING_WORDS = {"'dict' and 'dict'": "rows_compared", "ellipsis": "gap_left"}  # Python's words, and what they show

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.separation import best_measures
+from bot.tables.measures import best_measures
 from knn_core import Table
 
 ROWS = range(60)

@@ -14,7 +14,7 @@ from string import Template
 
 import numpy as np
 
-from bot.features.board.content import Content
+from bot.handouts.board.content import Content
 from bot.wording.words import Words
 from knn_core.points import Array
 

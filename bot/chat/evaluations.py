@@ -1,4 +1,4 @@
-"""Evaluations on Discord: one sweep serves a whole class whatever k each pupil asks for, and none runs for long."""
+"""Evaluations on Discord: one run serves a whole class whatever k each pupil asks for, and none runs for long."""
 
 import asyncio
 import time
@@ -14,18 +14,18 @@ from bot.tables.pace import seconds_to_classify
 from bot.wording.errors import Refusal
 
 LONGEST_SECONDS = 30  # nobody in a lesson waits for longer
-_OVERRUN = 2  # a sweep that its sample made look quick is given up at this many times the limit
+_OVERRUN = 2  # a run that its sample made look quick is given up at this many times the limit
 _KEPT = 4  # each holds its table in memory
 
 
-class Sweeps:
+class SharedEvaluations:
     def __init__(self) -> None:
         self._recent = Recent[tuple[Method, Dataset | None], asyncio.Task[Evaluation]](_KEPT)  # done or under way
 
     async def evaluate(self, method: Method, test: Dataset | None, lane: Lane) -> Evaluation:
-        key = replace(method, k=1), test  # the sweep covers every k that Discord allows
+        key = replace(method, k=1), test  # a run covers every k that Discord allows
         if key not in self._recent:
-            self._recent[key] = asyncio.create_task(lane.run(lambda: _sweep(*key, lane)))
+            self._recent[key] = asyncio.create_task(lane.run(lambda: _evaluate_every_k(*key, lane)))
         try:
             return replace(await asyncio.shield(self._recent[key]), method=method)
         except Exception:
@@ -33,7 +33,7 @@ class Sweeps:
             raise
 
 
-def _sweep(method: Method, test_table: Dataset | None, lane: Lane) -> Evaluation:
+def _evaluate_every_k(method: Method, test_table: Dataset | None, lane: Lane) -> Evaluation:
     table, start = method.dataset.table, time.monotonic()
     test = newcomers_from(method.dataset, test_table) if test_table else None
     too_slow = Refusal("too_slow", limit=LONGEST_SECONDS)

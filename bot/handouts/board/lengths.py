@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.features.board.neighbours import Nearest
+from bot.handouts.board.neighbours import Nearest
 from knn_core import Table, minkowski
 from knn_core.fast.space import Space
 from knn_core.points import Array

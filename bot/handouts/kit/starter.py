@@ -16,8 +16,8 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from bot.features.checking.cases import plain
 from bot.features.checking.points import some_rows
+from bot.handouts.kit.cases import plain
 from bot.presenting.naming import distance_name
 from bot.presenting.spreadsheet import text_cell
 from bot.tables.method import Method

@@ -10,9 +10,9 @@ from collections import Counter
 from functools import partial
 from typing import Any, Callable, NamedTuple, Sequence
 
-from bot.features.checking.checker.calls import Attempt, Caller, Case
-from bot.features.checking.checker.causes import class_code, meaning
-from bot.features.checking.checker.shapes import leaves
+from bot.features.checking.causes import class_code, meaning
+from bot.handouts.kit.checker.calls import Attempt, Caller, Case
+from bot.handouts.kit.checker.shapes import leaves
 
 CLOSE = 0.0005  # a distance may have been rounded to three decimals
 NUMBERS_BEFORE = 3  # a neighbour's measures may follow its distance, its place or its class

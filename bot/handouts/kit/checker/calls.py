@@ -8,7 +8,7 @@ import traceback
 from contextlib import suppress
 from typing import Any, Callable, Dict, NamedTuple, Sequence
 
-from bot.features.checking.checker.shapes import Shape
+from bot.handouts.kit.checker.shapes import Shape
 
 Case = Dict[str, Any]
 

@@ -20,7 +20,7 @@ from knn_core.reading.numbers import parse_number
 _MOST_CHOSEN = 16  # measures in the `features` option: an id has 100 characters, and each takes one
 _FIRST_PLACE = ord("Ā")  # from there, a letter for each of a table's hundred columns
 _PARTS = re.compile(r"([0-9a-f]{12}):([0-9]{1,2}):(inf|[0-9.e+]{1,24}):([01])([Ā-ţ]*):(\w[\w -]{0,31})")
-VERDICT_STATE = "(.+)"  # for `route`: `recall` checks the parts
+VERDICT_STATE = "(.+)"  # for `route`: `verdict_behind` checks the parts
 
 
 def with_features(dataset: Dataset, names: Sequence[str] | None) -> Dataset:
@@ -33,16 +33,16 @@ def with_features(dataset: Dataset, names: Sequence[str] | None) -> Dataset:
 def _seal_of(answer: Answer) -> str:
     """Differs when the table or the values do, so that a button never explains a verdict with other data."""
     point = [value + 0.0 for value in answer.point]  # minus zero is shown as zero
-    return hashlib.sha256(f"{answer.method.dataset.fingerprint}{point}".encode()).hexdigest()[:12]
+    return hashlib.sha256(f"{answer.dataset.fingerprint}{point}".encode()).hexdigest()[:12]
 
 
 def state_of(answer: Answer) -> str:
-    method, dataset = answer.method, answer.method.dataset
+    method, dataset = answer.method, answer.dataset
     chosen = "".join(chr(_FIRST_PLACE + place) for place in dataset.chosen)
     return f"{_seal_of(answer)}:{method.k}:{method.p!r}:{method.scale:d}{chosen}:{dataset.name}"
 
 
-async def recall(exchange: Exchange, state: str, k: int | None = None) -> Answer:
+async def verdict_behind(exchange: Exchange, state: str, k: int | None = None) -> Answer:
     """Work the message's verdict out again, and go on with it only if it rests on the same data."""
     if not (parts := _PARTS.fullmatch(state)):
         raise Refusal("unknown_button")

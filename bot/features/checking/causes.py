@@ -1,4 +1,7 @@
-"""Naming the cause of wrong answers. The kit and the teacher's marking share these rules."""
+"""Naming the cause of wrong answers. The kit and the teacher's marking share these rules.
+
+This file goes into each kit's checker, so it keeps to the standard library of Python 3.8.
+"""
 
 from __future__ import annotations
 

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.features.board.content import MOST_DOTS, MOST_K, TIED_LISTED, content_of, orders
-from bot.features.board.grid import Grid, grids, scores_of
-from bot.features.board.neighbours import Finder
-from bot.features.board.outcomes import TooFine
-from bot.features.board.page import page_of
+from bot.handouts.board.content import MOST_DOTS, MOST_K, TIED_LISTED, content_of, orders
+from bot.handouts.board.grid import Grid, grids, scores_of
+from bot.handouts.board.neighbours import Finder
+from bot.handouts.board.outcomes import TooFine
+from bot.handouts.board.page import page_of
 from bot.presenting.cautions import SIGN, in_one_line, ranges_sentence
 from bot.presenting.naming import measure_names, table_title
 from bot.tables.dataset import Dataset, narrowed
+from bot.tables.measures import best_measures
 from bot.tables.method import Method
-from bot.tables.separation import best_measures
 from bot.wording.errors import Refusal
 from bot.wording.words import Words
 

@@ -2,6 +2,7 @@
 
 import ast
 import csv
+import inspect
 import io
 import json
 import re
@@ -10,11 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot.features.board.export import make_board
-from bot.features.checking.cases import cases_of, plain
+from bot.features.checking import causes
 from bot.features.checking.points import choose_points
 from bot.features.checking.record import read_record, record_text
-from bot.features.checking.starter import notebook, program_cells, script
+from bot.handouts.board.export import make_board
+from bot.handouts.kit.cases import cases_of, plain
+from bot.handouts.kit.checker import answers, calls, faults, memory, shapes, steps
+from bot.handouts.kit.starter import notebook, program_cells, script
 from bot.presenting.spreadsheet import text_cell, text_cells
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
@@ -26,7 +29,7 @@ from knn_core.points import Array
 from knn_core.reading.numbers import as_number
 
 CHECKER, TABLE, BOARD = "hat_check.py", "table.csv", "board.html"
-_CHECKER_PARTS = ("causes", "shapes", "memory", "calls", "answers", "faults", "steps")  # each needs those before it
+_CHECKER_PARTS = (causes, shapes, memory, calls, answers, faults, steps)  # each needs those before it
 _FACTS_LINE = re.compile(r"^KIT = json\.loads\((.*)\)$", re.MULTILINE)
 _CHECK = """def check(predict=None, distance=None, neighbours=None, vote=None, table=None):
     functions = {"distance": distance, "neighbours": neighbours, "vote": vote, "prediction": predict}
@@ -79,8 +82,7 @@ def _csv(rows: Iterable[Sequence[object]]) -> str:
 def _checker(facts: dict[str, Any], words: Words) -> str:
     """The files of `checker/` end to end, then what to expect of the pupil's functions."""
     parts = [f'"""{words("kit.about")}"""\n\nfrom __future__ import annotations\n\nimport json']
-    for name in _CHECKER_PARTS:
-        code = (Path(__file__).with_name("checker") / f"{name}.py").read_text("utf-8")
+    for code in map(inspect.getsource, _CHECKER_PARTS):
         parts.append(re.sub(r"(?m)^from (bot\.|__future__)(.*\((\n.*?)*\)|.*)\n", "", code).strip())
     return "\n\n\n".join([*parts, f"KIT = json.loads({json.dumps(facts, separators=(',', ':'))!r})", _CHECK])
 

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.features.board.grid import Grid
-from bot.features.board.lengths import lengths_of, outline, tidied
-from bot.features.board.neighbours import Finder
-from bot.features.board.outcomes import Ballots, Numbering, contenders
 from bot.features.verdict.reply import spoken_line
 from bot.features.working.reply import contenders_sentence
+from bot.handouts.board.grid import Grid
+from bot.handouts.board.lengths import lengths_of, outline, tidied
+from bot.handouts.board.neighbours import Finder
+from bot.handouts.board.outcomes import Ballots, Numbering, contenders
 from bot.presenting.marks import marks_of
 from bot.presenting.naming import distance_name, measure_names, row_name
 from bot.tables.dataset import Dataset

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from bot.features.board.neighbours import Nearest
+from bot.handouts.board.neighbours import Nearest
 from knn_core import Vote, ties, vote
 from knn_core.points import Array
 

@@ -10,8 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from bot.tables.dataset import Dataset, narrowed
-from bot.tables.precision import decimal_places
-from bot.tables.separation import best_measures, good_pairs
+from bot.tables.measures import best_measures, decimal_places, good_pairs
 from bot.tables.subjects import Subject
 from bot.wording.errors import Refusal
 from bot.wording.words import Words
@@ -36,7 +35,7 @@ class Row(NamedTuple):
     label: str
 
 
-class Pool(Protocol):
+class RowSource(Protocol):
     dataset: Dataset  # says what the measures and the classes are called; only a table's has its rows
     is_rounded: bool  # whether its values have fewer digits than the table's
 
@@ -63,7 +62,7 @@ def _shared_out(available: Mapping[str, int]) -> dict[str, int]:
     return sizes
 
 
-class Plane:
+class RandomPoints:
     is_rounded = False
 
     def __init__(self, words: Words) -> None:
@@ -88,7 +87,7 @@ class Plane:
         return [Row(None, place, label) for place, label in taken.items()]
 
 
-class Rows:
+class TableRows:
     def __init__(self, dataset: Dataset) -> None:
         if len(dataset.table) < FEWEST_ROWS:
             raise Refusal("exercise_rows", needed=FEWEST_ROWS, rows=len(dataset.table))

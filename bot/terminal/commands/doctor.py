@@ -9,9 +9,9 @@ from bot.presenting.naming import table_title
 from bot.settings.config import load_config
 from bot.settings.home import check_writable, home_folder
 from bot.settings.token import find_token
-from bot.tables.absences import absences
-from bot.tables.servers import built_in_datasets
+from bot.tables.servers import absences, built_in_datasets
 from bot.tables.store import Store
+from bot.terminal.grammar import command
 from bot.terminal.invocation import Invocation
 from bot.terminal.streams import is_closed_pipe
 from bot.wording.errors import Failure, explain, in_file, status_of
@@ -39,7 +39,8 @@ class _Report:
             self.bad(error)
 
 
-def examine(call: Invocation) -> int:
+@command("doctor")
+def doctor(call: Invocation) -> int:
     report, folder, store = _Report(call), home_folder(), None
     config = load_config(None)  # stands in for a config that is refused
     with report.step():

@@ -1,12 +1,13 @@
-"""Which measures are worth showing: the one rule of boards, pictures and exercises."""
+"""What a table's measures are like: which are worth showing, and how finely they are written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 import numpy as np
 
 from knn_core import Table
 from knn_core.points import Array
+from knn_core.ties import as_written
 
 _COARSE = 0.25  # the chance that two rows have the same value: yes or no gives 0.5, and marks out of five 0.2
 _COPY = 0.98  # a measure that the classes, or another measure, explain so well says nothing of its own
@@ -57,3 +58,12 @@ def _coincidence(column: Array) -> float:
 def _are_alike(first: Array, second: Array) -> bool:
     """Whether the points would lie on a line, as a radius and a perimeter do."""
     return bool(abs(first @ second) > _COPY * np.sqrt((first @ first) * (second @ second)))
+
+
+def decimal_places(values: Iterable[float]) -> int:
+    """As `round` takes them: negative for whole tens, hundreds and so on.
+
+    >>> decimal_places([5.1, 3.25, 0]), decimal_places([20000, 85000])
+    (2, -3)
+    """
+    return max((-int(as_written(value).normalize().as_tuple().exponent) for value in values if value), default=0)

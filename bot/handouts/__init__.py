@@ -1,0 +1,1 @@
+"""What a teacher hands out: worksheets, slides, the board and the kit."""

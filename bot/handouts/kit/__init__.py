@@ -1,0 +1,1 @@
+"""The folder with which pupils program the algorithm, and check their program."""
