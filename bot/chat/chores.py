@@ -1,4 +1,4 @@
-"""What the bot does beside answering: registering, getting ready to draw, taking attendance, and telling its host."""
+"""What the bot does beside answering: registering, taking attendance, and telling its host."""
 
 import asyncio
 import sys
@@ -13,10 +13,6 @@ from bot.chat.exchange import NETWORK_ERRORS
 from bot.chat.registration import differences, registered
 from bot.chat.services import Services
 from bot.chat.tree import Tree
-from bot.features.verdict.asking import ask
-from bot.features.working.steps import show_working
-from bot.settings import tuning
-from bot.tables.method import choose_method
 from bot.tables.servers import absences
 from bot.wording.errors import Failure, Problem, explain
 from bot.wording.words import Words
@@ -52,7 +48,7 @@ class Chores:
         self._absences_named: list[str] = []
 
     def start(self) -> None:
-        self._running = [asyncio.create_task(chore()) for chore in (self._register, self._warm_up, self._keep_house)]
+        self._running = [asyncio.create_task(chore()) for chore in (self._register, self._keep_house)]
 
     def stop(self) -> None:
         for chore in self._running:
@@ -72,16 +68,6 @@ class Chores:
             except Problem as problem:
                 self._console.warn(Failure("not_registered", cause=problem))
             await asyncio.sleep(pause)
-
-    async def _warm_up(self) -> None:
-        """Draw one picture, so that the first pupil does not wait for matplotlib to load."""
-        dataset = self._services.tables.dataset(None, "poudlard")
-        working = show_working(
-            ask(choose_method(dataset), [self._services.config.hat.scores.min] * len(dataset.table.features))
-        )
-        with suppress(Exception):  # a real picture will report it
-            await self._services.draw(lambda: working.picture(self._console.words))
-        tuning.once_loaded()
 
     async def _keep_house(self) -> None:
         await self._client.wait_until_ready()

@@ -12,8 +12,9 @@ import discord
 from bot.chat.lanes import Result
 from bot.chat.rendering import Extras, plain_view, size_of, to_view
 from bot.chat.services import Services
+from bot.pictures.sketch import Sketch
 from bot.presenting.phone import CONTROL, GAP, fitted, picture_height
-from bot.presenting.reply import Picture, Reply
+from bot.presenting.reply import Reply
 from bot.tables.dataset import Dataset
 from bot.wording.errors import Failure, Problem, Refusal, explain
 from bot.wording.words import words_for
@@ -126,7 +127,7 @@ class Exchange:
     async def send_illustrated(
         self,
         reply: Reply,
-        draw: Callable[[], Picture],
+        draw: Callable[[], Sketch],
         extras: Extras = _NO_EXTRAS,
         whole: Callable[[], Reply] | None = None,
         key: Hashable = None,

@@ -41,12 +41,10 @@ def route(prefix: str, state: str, *, anyone: bool = False, in_place: bool = Fal
 
 
 async def follow(exchange: Exchange, custom_id: str) -> None:
-    if not exchange.message.flags.components_v2:  # it cannot be read back, nor replaced
-        raise Refusal("old_message")
     prefix, _, state = custom_id.partition(":")
     found = _ROUTES.get(prefix)
     parts = found and found.state.fullmatch(state)
-    if not found or not parts:
+    if not found or not parts or not exchange.message.flags.components_v2:  # no other message can be read back
         raise Refusal("unknown_button")
     if not found.anyone and not exchange.is_author:
         raise Refusal("not_yours")

@@ -11,8 +11,9 @@ from bot.features.challenge import Polls
 from bot.features.evaluation.scoring import Evaluation
 from bot.features.recent import Recent
 from bot.features.upload import Drafts
+from bot.pictures.sketch import Sketch
+from bot.pictures.typesetting import picture_of
 from bot.presenting.reply import Picture
-from bot.settings import tuning
 from bot.settings.config import Config
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
@@ -31,7 +32,7 @@ class Services:
         self.config, self.store = config, store
         self.tables = ServerTables(config, built_in, store)
         self.quick = Lane(500, _THREADS)  # verdicts on big tables, and every working
-        self.pictures = Lane(100)  # matplotlib needs a single thread, so each picture limits its own time
+        self.pictures = Lane(100, _THREADS)  # Typst lets go of the interpreter while it draws
         self.evaluations = Lane(40, _THREADS)
         self.exports = Lane(40)
         self.uploads = Lane(4)  # each holds a file in memory
@@ -58,17 +59,10 @@ class Services:
         is_small = all(each.table.values.size <= _SMALL for each in (method.dataset, test) if each)
         return await self._evaluations.evaluate(method, test, self.quick if is_small else self.evaluations)
 
-    async def draw(self, draw: Callable[[], Picture], user: int = 0, key: Hashable = None) -> Picture:
+    async def draw(self, draw: Callable[[], Sketch], user: int = 0, key: Hashable = None) -> Picture:
         """Each user has one picture in the queue at most. Their others wait behind it."""
-
-        def draw_and_tidy() -> Picture:
-            try:
-                return draw()
-            finally:
-                tuning.after_a_picture()
-
         async with self.lock(user):
-            picture = await self.pictures.run(draw_and_tidy)
+            picture = await self.pictures.run(lambda: picture_of(draw()))
         if key is not None:
             self.kept_pictures[key] = picture
         return picture

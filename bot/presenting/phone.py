@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.presenting.reply import Picture, Reply, Section
 
-SCREEN_AND_A_THIRD = 850  # pixels: what a pupil sees at once, and one short scroll
+SCREEN_AND_A_THIRD = 850  # in pixels: what a pupil sees at once, and one short scroll
 LINE, GAP, CONTROL = 18.3, 8, 42  # a line of text, the space between two parts, a row of buttons or a menu
 _MARGINS, _FRAME, _TITLE_LINE = 16, 24, 25
 WIDTH, _WIDTH_FRAMED, _TALLEST_PICTURE = 296, 268, 350

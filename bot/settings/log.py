@@ -23,4 +23,3 @@ def start_log() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutData())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("matplotlib").setLevel(logging.ERROR)

@@ -11,10 +11,10 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 @contextmanager
 def while_loading() -> Iterator[None]:
-    """Imports make no garbage, so looking for it, then and at the exit, is wasted. `sort` ends 20 ms sooner."""
+    """Imports make no garbage, so looking for it, then and at the exit, is wasted: `sort` ends over a tenth sooner."""
     gc.disable()
     try:
-        # Loaded from the bottom of a long chain of imports, numpy's types took 25 ms longer on Python 3.11.
+        # From the bottom of a long chain of imports, Python 3.11 is slow to load this: `sort` takes a tenth longer.
         import_module("numpy.typing")
         yield
     finally:
@@ -28,16 +28,6 @@ def for_threads() -> None:
     # The event loop gets the interpreter back sooner from a busy thread.
     # While big tables are exported, 35 verdicts take 0.2 s in place of 1.5 s.
     sys.setswitchinterval(0.0002)
-    # glibc would keep each thread's peak for good. After a big table and 35 pictures: 175 MB in place of 290.
+    # glibc would keep each thread's peak for good. After a big table, the bot stays a third smaller.
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         libc.mallopt(_M_ARENA_MAX, 1)
-
-
-def once_loaded() -> None:
-    """Later collections skip the libraries, which stay loaded. 35 pictures take 2.0 s in place of 2.8 s."""
-    gc.freeze()
-
-
-def after_a_picture() -> None:
-    """A figure is full of cycles, and would keep its pixels for long. The bot stays 13 MB smaller."""
-    gc.collect()

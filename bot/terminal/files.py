@@ -5,9 +5,8 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -75,13 +74,6 @@ def save_together(call: Invocation, files: Mapping[Path, bytes]) -> None:
         raise Failure("cannot_write", path=error.filename) from error
     for path in files:
         print(call.words("terminal.written", path=path), file=sys.stderr)
-
-
-def save_picture(call: Invocation, path: Path, draw: Callable[[str], bytes]) -> None:
-    """`draw` is given the file's suffix. It imports what it draws with, so that other commands start sooner."""
-    with held_back():
-        import_module("bot.presenting.canvas")  # and with it matplotlib
-    save(call, path, draw(path.suffix.lower()))
 
 
 def save_folder(call: Invocation, folder: Path, files: Mapping[str, bytes], stale: Collection[str] = ()) -> None:

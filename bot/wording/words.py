@@ -64,11 +64,20 @@ class Phrase(str):
 
 
 @cache
-def _catalogue(language: str) -> dict[str, str]:
-    sentences: dict[str, str] = {}
-    for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml")):  # one for each subject
-        sentences.update(_flatten(yaml.load(file.read_text("utf-8"), _LOADER)))
-    return sentences
+def _files(language: str) -> list[str]:
+    return [file.read_text("utf-8") for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml"))]
+
+
+@cache
+def _sentences_in(text: str) -> dict[str, str]:
+    return dict(_flatten(yaml.load(text, _LOADER)))
+
+
+@cache
+def _catalogue(language: str, subject: str) -> dict[str, str]:
+    """The sentences of the files that have this key at the top. A command so parses only the files that it needs."""
+    texts = (text for text in _files(language) if f"\n{subject}" in f"\n{text}")
+    return {key: sentence for text in texts for key, sentence in _sentences_in(text).items()}
 
 
 class Words:
@@ -80,7 +89,11 @@ class Words:
 
     def __init__(self, language: str, interface: Interface = "terminal") -> None:
         self.language, self.interface = language, interface
-        self.catalogue = _catalogue(language)
+
+    @property
+    def catalogue(self) -> dict[str, str]:
+        """Every sentence."""
+        return _catalogue(self.language, "")
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         template = self.template(key, facts.get("count"))
@@ -91,15 +104,16 @@ class Words:
 
     def template(self, key: str, count: int | None = None) -> str:
         is_one = count == 1 or (count == 0 and self.language == "fr")
+        sentences = _catalogue(self.language, key.partition(".")[0])
         for form in (key, f"{key}.{self.interface}", f"{key}.one" if is_one else f"{key}.other"):
-            if form in self.catalogue:
-                return self.catalogue[form]
+            if form in sentences:
+                return sentences[form]
         raise KeyError(key)
 
     def number(self, value: float, digits: int | None = None) -> str:
         """With every digit that it takes to read the same number back, or else so many significant `digits`."""
         text = repr(float(value if digits is None else f"{value:.{digits}g}") + 0.0).removesuffix(".0")
-        return text.replace(".", self.catalogue["decimal_mark"])
+        return text.replace(".", self.template("decimal_mark"))
 
     def list(self, items: Iterable[object], most: int = 100) -> str:
         names = [*items]

@@ -194,7 +194,7 @@ def test_the_lessons_flower_and_point():
 
 
 def test_the_core_imports_neither_the_bot_nor_heavy_libraries():
-    heavy = {"bot", "discord", "scipy", "matplotlib", "pandas", "psutil", "python_calamine"}
+    heavy = {"bot", "discord", "scipy", "typst", "pandas", "psutil", "python_calamine"}
     code = f"import sys, knn_core; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=DATA.parent, text=True).strip() == "set()"
 

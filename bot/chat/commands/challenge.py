@@ -22,7 +22,7 @@ from bot.features.challenge import (
     winning_place,
 )
 from bot.features.exercise.generator import Exercise
-from bot.features.exercise.reply import picture_of
+from bot.pictures.exercise import exercise_sketch
 from bot.presenting.reply import Reply
 from bot.wording.errors import Problem, Refusal
 from bot.wording.words import LANGUAGES, Words, words_for
@@ -96,7 +96,9 @@ async def _extras(exchange: Exchange, question: _Question, exercise: Exercise) -
     controls.append(button(words("challenge.reveal"), f"reveal:{answer}:{question}"))
     picture = services.kept_pictures.get(question)
     with suppress(Problem):  # the values are in the text too
-        picture = picture or await services.draw(lambda: picture_of(exercise, words, with_answer=False), key=question)
+        picture = picture or await services.draw(
+            lambda: exercise_sketch(exercise, words, with_answer=False), key=question
+        )
     return Extras(controls, picture=picture)
 
 
@@ -172,20 +174,18 @@ async def _edit(message: discord.Message, token: discord.Webhook, reply: Reply, 
         await token.edit_message(message.id, view=to_view(reply, extras), attachments=extras.uploads())
 
 
-@route("reveal", f"(?:([0-4]):)?{_STATE}", in_place=True)  # the buttons of earlier versions hold no answer
-async def reveal(exchange: Exchange, answer: str | None, *state: str) -> None:
+@route("reveal", f"([0-4]):{_STATE}", in_place=True)
+async def reveal(exchange: Exchange, answer: str, *state: str) -> None:
     question = _Question(*state)
     poll, words = exchange.services.polls.of(str(question)), question.words
     try:
         exercise = await exchange.patiently(question.exercise(exchange))
     except Refusal:
-        if answer is None:
-            raise
         await _reveal_from_message(exchange, question, poll, question.disguised(int(answer)))
         return
     await _close(exchange, poll)
     reply = reveal_reply(exercise, poll, words)
-    await exchange.send_illustrated(reply, lambda: picture_of(exercise, words, with_answer=True))
+    await exchange.send_illustrated(reply, lambda: exercise_sketch(exercise, words, with_answer=True))
 
 
 async def _reveal_from_message(exchange: Exchange, question: _Question, poll: Poll, winner: int) -> None:

@@ -8,6 +8,7 @@ from bot.chat.exchange import answering
 from bot.chat.options import Columns, Distance, K, TableName
 from bot.chat.verdicts import with_features
 from bot.features.evaluation.reply import evaluation_reply
+from bot.pictures.evaluation import evaluation_sketch
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method, choose_method
 
@@ -35,4 +36,4 @@ async def evaluate(
         evaluation = await services.evaluate(method, test_table)
         reply = await services.quick.run(lambda: evaluation_reply(evaluation, words, is_illustrated=True))
     whole = partial(evaluation_reply, evaluation, words)
-    await exchange.send_illustrated(reply, lambda: evaluation.picture(words), whole=whole)
+    await exchange.send_illustrated(reply, partial(evaluation_sketch, evaluation, words), whole=whole)

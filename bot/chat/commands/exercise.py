@@ -20,8 +20,8 @@ from bot.features.exercise.reply import (
     Progress,
     exercise_reply,
     feedback_on,
-    picture_of,
 )
+from bot.pictures.exercise import exercise_sketch
 from bot.wording.words import Words
 
 _STATE = f"([01]):{SEAL}:{EXERCISE_STATE}"  # whether there was a slip at this step, then the exercise
@@ -95,7 +95,7 @@ async def _show(exchange: Exchange, recipe: Recipe, task: Exercise, progress: Pr
         exercise_reply(task, progress, feedback, words),
         (exchange.server, recipe, seal, words.language, is_solved),
     )
-    await exchange.send_illustrated(reply, lambda: picture_of(task, words, is_solved), Extras(controls), key=key)
+    await exchange.send_illustrated(reply, lambda: exercise_sketch(task, words, is_solved), Extras(controls), key=key)
 
 
 def _controls(task: Exercise, step: int, state: str, words: Words) -> list[Any]:

@@ -10,8 +10,7 @@ from bot.features.verdict.asking import Answer
 from bot.features.working.pages import DETAILS, SCALING, Page, k_choices, page_of
 from bot.features.working.reply import working_reply
 from bot.features.working.steps import Working, show_working
-
-_REGIONS_SECONDS = 0.4  # every other picture waits meanwhile
+from bot.pictures.ranking import working_sketch
 
 
 @route("why", VERDICT_STATE, anyone=True)
@@ -43,8 +42,6 @@ async def _show(exchange: Exchange, answer: Answer, name: str) -> None:
     controls += [button(link.label, f"page:{link.page}:{state}") for link in page.links]
     whole = partial(working_reply, working, words)
     if page.has_picture:
-        await exchange.send_illustrated(
-            page.reply, lambda: working.picture(words, _REGIONS_SECONDS), Extras(controls), whole
-        )
+        await exchange.send_illustrated(page.reply, partial(working_sketch, working, words), Extras(controls), whole)
     else:
         await exchange.send(page.reply, Extras(controls), whole)

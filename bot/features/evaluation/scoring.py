@@ -3,10 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.presenting.reply import Picture
 from bot.tables.method import Method
 from bot.tables.newcomers import Newcomers
-from bot.wording.words import Words
 from knn_core import Score, leave_one_out, minkowski, score_on
 from knn_core.evaluation import Progress
 
@@ -35,13 +33,6 @@ class Evaluation:
         gain = scaled.correct - self.detail.correct
         return scaled if gain >= max(_CLEAR_GAIN, _CLEAR_SHARE * scaled.total) else None
 
-    def picture(self, words: Words) -> Picture:
-        # Here, since matplotlib is slow to load.
-        from bot.features.evaluation.picture import evaluation_figure
-        from bot.presenting.canvas import finish
-
-        return finish(*evaluation_figure(self, words))
-
 
 def scalings_to_try(method: Method) -> list[bool]:
     """The method's own, and then scaling too where that may well be the remedy."""
@@ -53,12 +44,12 @@ def evaluate(method: Method, test: Newcomers | None = None, progress: Progress |
     table, distance = method.dataset.table, minkowski(method.p)
     ks = [*range(1, EVALUATION_KS + 1), method.k]
 
-    def sweep(scale: bool) -> dict[int, Score]:
+    def score_every_k(scale: bool) -> dict[int, Score]:
         if test is None:
             return leave_one_out(table, ks, distance, scale, progress)
         return score_on(table, test.values, test.truths, ks, distance, scale, progress)
 
-    scores, *scaled = map(sweep, scalings_to_try(method))
+    scores, *scaled = map(score_every_k, scalings_to_try(method))
     largest = Counter(table.labels).most_common(1)[0][0]
     baseline = (table.labels if test is None else test.truths).count(largest)
     return Evaluation(method, test, scores, scaled[0] if scaled else {}, largest, baseline)

@@ -68,8 +68,9 @@ def _with_k(source: RowSource, chance: Random, k: int, p: float) -> Exercise:
 def _place_newcomer(source: RowSource, rows: Sequence[Row], goal: _Goal, p: float, chance: Random) -> Exercise | None:
     dataset = _dataset_of(source.dataset, rows)
     every_row = Classifier(dataset.table, len(rows), minkowski(p))
+    decimals = [decimal_places(column) for column in dataset.table.columns.tolist()]
     for _ in range(_NEWCOMERS_A_DRAW):
-        point = _between(rows, goal.winner, chance)
+        point = _between(rows, goal.winner, decimals, chance)
         ranked = every_row.classify(point).neighbours
         if _meets(goal, ranked):
             answer = ask(Method(dataset, goal.k, p, scale=False), point)
@@ -91,14 +92,11 @@ def _dataset_of(model: Dataset, rows: Sequence[Row]) -> Dataset:
     return replace(model, table=table)
 
 
-def _between(rows: Sequence[Row], label: str, chance: Random) -> list[float]:
-    """A point between a row of that class and any other, with no more digits than the rows have."""
+def _between(rows: Sequence[Row], label: str, decimals: Sequence[int], chance: Random) -> list[float]:
+    """A point between a row of that class and any other, with so many decimals for each measure."""
     start, end = chance.choice([row for row in rows if row.label == label]), chance.choice(rows)
-    point = []
-    for at, (first, last) in enumerate(zip(start.values, end.values, strict=True)):
-        places = decimal_places(row.values[at] for row in rows)
-        point.append(round(first + chance.random() * (last - first), places) + 0.0)
-    return point
+    measures = zip(start.values, end.values, decimals, strict=True)
+    return [round(first + chance.random() * (last - first), places) + 0.0 for first, last, places in measures]
 
 
 def _meets(goal: _Goal, ranked: Sequence[Neighbour]) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from bot.features.exercise.generator import Exercise
 from bot.features.exercise.marking import asked_row
-from bot.features.working.formulas import general_formula, measures_with_symbols, result_of
+from bot.features.working.formulas import general_formula, measures_with_letters, result_of
 from bot.features.working.pages import votes_in_words
 from bot.features.working.reply import formula_to
 from bot.presenting.naming import coordinates, distance_name
-from bot.presenting.reply import Picture, Reply, Section
+from bot.presenting.reply import Reply, Section
 from bot.wording.words import Words
 
 DISTANCE, NEIGHBOURS, CLASS, DONE = range(4)  # the steps
@@ -29,7 +29,7 @@ class Progress:
 def statement(exercise: Exercise, words: Words) -> Section:
     """The values, with the newcomer last."""
     dataset = exercise.dataset
-    table, names = dataset.table, words("argument_separator").join(measures_with_symbols(dataset, words))
+    table, names = dataset.table, words("argument_separator").join(measures_with_letters(dataset, words))
     rows = zip(table.names, table.values.tolist(), table.labels, strict=True)
     lines = [
         f"{name} {coordinates(values, words)} · {dataset.voice.name(label, words)}" for name, values, label in rows
@@ -96,9 +96,3 @@ def solution(exercise: Exercise, words: Words) -> Section:
         for rank, row in enumerate(exercise.verdict.neighbours, 1)
     ]
     return Section(words("why.neighbours", count=exercise.method.k), lines)
-
-
-def picture_of(exercise: Exercise, words: Words, with_answer: bool) -> Picture:
-    from bot.features.exercise.figure import draw_exercise  # here, since matplotlib is slow to load
-
-    return draw_exercise(exercise, words, with_answer)

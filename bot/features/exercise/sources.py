@@ -22,6 +22,7 @@ _MOST_CLASSES = 5  # a row of buttons on Discord
 _SIDE = 10  # the plane's coordinates go from 0 to this
 _SPREAD = 2.5  # of a class around its centre: classes can be made out, and still mix
 _COLOURS = ("red", "blue", "green")
+_SHAPES = ("circle", "square", "triangle")  # in the order of the symbols that draw them
 _ROWS_LOOKED_AT = 200  # to tell whether a measure has too many digits
 _MOST_STEPS, _FEWEST_STEPS = 10_000, 30  # across a measure's range: before it is rounded, and after
 _OUTLIERS = 0.05  # the share of rows, at each end, that do not count in that range
@@ -65,16 +66,18 @@ def _shared_out(available: Mapping[str, int]) -> dict[str, int]:
 class RandomPoints:
     is_rounded = False
 
-    def __init__(self, words: Words) -> None:
-        self._colours = [words(f"exercise.colour.{colour}") for colour in _COLOURS]
-        table = Table.from_pairs([((0, 0), colour) for colour in self._colours], features=["x", "y"])
+    def __init__(self, words: Words, on_paper: bool = False) -> None:
+        """On a screen the classes are colours. On paper, which is black and white, they are shapes."""
+        kind = "shape" if on_paper else "colour"
+        self._keys = {words(f"exercise.{kind}.{key}"): key for key in (_SHAPES if on_paper else _COLOURS)}
+        table = Table.from_pairs([((0, 0), label) for label in self._keys], features=["x", "y"])
         self.dataset = Dataset("", words("exercise.plane"), Subject(), replace(table, label=words("exercise.class")))
 
     def in_order(self, labels: Iterable[str]) -> list[str]:
-        return sorted(labels, key=lambda label: _COLOURS[self._colours.index(label)])
+        return sorted(labels, key=self._keys.__getitem__)
 
     def classes(self, k: int, chance: Random) -> dict[str, int]:
-        return _shared_out(dict.fromkeys(self._colours[: _classes_for(k)], MOST_ROWS))
+        return _shared_out(dict.fromkeys([*self._keys][: _classes_for(k)], MOST_ROWS))
 
     def rows(self, sizes: Mapping[str, int], chance: Random) -> list[Row]:
         taken: dict[tuple[float, ...], str] = {}

@@ -20,6 +20,8 @@ _EXACT_DIGITS = 12  # a longer result is rounded
 _ROUNDED_DIGITS = 5
 _FLOAT_DIGITS = 17
 _POSITIONAL = range(-6, 16)  # the powers of ten that are written without an exponent
+_TERMS_SHOWN = 4  # of a general formula: the Hat's four traits
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _HIGHEST_CHECKED_P = 20  # above it, a root is never claimed to be exact unless there is only one gap
 
 
@@ -63,19 +65,14 @@ def scaling(value: Decimal, low: Decimal, high: Decimal, places: int, words: Wor
 
 def formula(point: Sequence[Decimal], row: Sequence[Decimal], p: float, words: Words) -> str:
     """Such as `|8−9| + |6−6| = 1`."""
-    terms = [difference(a, b, words) for a, b in zip(point, row, strict=True)]
+    start = _combined([difference(a, b, words) for a, b in zip(point, row, strict=True)], p, words)
     with localcontext(_WIDE):
         gaps = [abs(a - b) for a, b in zip(point, row, strict=True)]
-        if p == 1:
-            return f"{' + '.join(f'|{term}|' for term in terms)} {equals(sum(gaps, Decimal()), words)}"
-        if p == math.inf:
-            return f"max({words('argument_separator').join(f'|{term}|' for term in terms)}) {equals(max(gaps), words)}"
-        if p == 2:
-            square = sum((gap * gap for gap in gaps), Decimal())
-            step = f" = √{written(square, words)}" if _is_short(square) else ""
-            return f"√({' + '.join(f'({term})²' for term in terms)}){step} {_root(gaps, p, words)}"
-    power = words.number(p)
-    return f"({' + '.join(f'|{term}|^{power}' for term in terms)})^(1/{power}) {_root(gaps, p, words)}"
+        if p in (1, math.inf):
+            return f"{start} {equals(sum(gaps, Decimal()) if p == 1 else max(gaps), words)}"
+        square = sum((gap * gap for gap in gaps), Decimal())
+        step = f" = √{written(square, words)}" if p == 2 and _is_short(square) else ""
+        return f"{start}{step} {_root(gaps, p, words)}"
 
 
 def _root(gaps: Sequence[Decimal], p: float, words: Words) -> str:
@@ -96,29 +93,40 @@ def result_of(line: str) -> str:
     return " ".join(line.split(" ")[-2:])
 
 
-def symbols_of(dataset: Dataset, words: Words) -> list[str]:
-    """A letter for each of the Hat's traits, or for one or two measures: its name if that is one, and no other's."""
+def letters_of(dataset: Dataset, words: Words) -> list[str]:
+    """What stands for each measure in a formula: its name if that is a letter, and never the name of another."""
     names = measure_names(dataset, words)
     if len(names) > 2:
-        return short_traits(dataset, words)
+        numbered = [f"x{str(at).translate(_SUBSCRIPTS)}" for at in range(1, len(names) + 1)]
+        return short_traits(dataset, words) if dataset.subject.scores else numbered
     if all(len(name) == 1 and name.isalpha() for name in names):
         return names
     return [letter for letter in "xyz" if letter not in map(str.lower, names)][: len(names)]
 
 
-def measures_with_symbols(dataset: Dataset, words: Words) -> list[str]:
-    pairs = zip(measure_names(dataset, words), symbols_of(dataset, words), strict=True)
-    return [name if name == symbol else f"{name} ({symbol})" for name, symbol in pairs]
+def measures_with_letters(dataset: Dataset, words: Words) -> list[str]:
+    pairs = zip(measure_names(dataset, words), letters_of(dataset, words), strict=True)
+    return [name if name == letter else f"{name} ({letter})" for name, letter in pairs]
 
 
 def general_formula(method: Method, words: Words) -> str:
     """The distance from any row to the newcomer, such as `|x − x★| + |y − y★|`."""
-    p, gaps = method.p, [f"{symbol} − {symbol}★" for symbol in symbols_of(method.dataset, words)]
-    if p == 1 or len(gaps) == 1:
-        return " + ".join(f"|{gap}|" for gap in gaps)
+    p, gaps = method.p, [f"{letter} − {letter}★" for letter in letters_of(method.dataset, words)]
+    return _combined(gaps, p if len(gaps) > 1 else 1, words, most=_TERMS_SHOWN)
+
+
+def _combined(gaps: Sequence[str], p: float, words: Words, most: float = math.inf) -> str:
+    """The distance of order p on some gaps. Of more than `most`, only the first and the last are written."""
+
+    def listed(term: str, separator: str = " + ") -> str:
+        terms = [term.format(gap) for gap in gaps]
+        return separator.join(terms if len(terms) <= most else [terms[0], "…", terms[-1]])
+
+    if p == 1:
+        return listed("|{}|")
     if p == 2:
-        return f"√({' + '.join(f'({gap})²' for gap in gaps)})"
+        return f"√({listed('({})²')})"
     if p == math.inf:
-        return f"max({words('argument_separator').join(f'|{gap}|' for gap in gaps)})"
+        return f"max({listed('|{}|', words('argument_separator'))})"
     power = words.number(p)
-    return f"({' + '.join(f'|{gap}|^{power}' for gap in gaps)})^(1/{power})"
+    return f"({listed('|{}|^' + power)})^(1/{power})"

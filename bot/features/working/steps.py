@@ -1,17 +1,11 @@
 """What the working rests on: the ranking, the vote at other k, and the smallest change."""
 
-import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bot.features.verdict.asking import Answer
-from bot.presenting.reply import Picture
 from bot.settings.config import Scores
-from bot.wording.words import Words
 from knn_core import Neighbour, Vote, vote
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 WORKING_KS = 25
 BEYOND_THE_CUT = 3
@@ -29,22 +23,6 @@ class Working:
     ranked: list[Neighbour]  # the neighbours, and the rows that come next
     by_k: list[Vote]  # from k = 1
     change: Change | None  # for the Hat: the smallest change to one score that gives another house
-
-    def picture(self, words: Words, seconds: float = math.inf) -> Picture:
-        """`seconds` is the time that decision regions may take. They are made coarser, or left out, to fit."""
-        from bot.presenting.canvas import finish
-
-        return finish(*self.figure(words, seconds))
-
-    def figure(self, words: Words, seconds: float = math.inf) -> tuple["Figure", str]:
-        """With its alt text."""
-        # Here, since matplotlib is slow to load and must stay on the thread that draws.
-        from bot.features.working.hat_picture import hat_figure
-        from bot.features.working.scatter_picture import scatter_figure
-
-        if self.answer.dataset.subject.scores:
-            return hat_figure(self, words)
-        return scatter_figure(self.answer, words, seconds)
 
 
 def show_working(answer: Answer) -> Working:

@@ -12,7 +12,7 @@ from bot.handouts.board.grid import Grid
 from bot.handouts.board.lengths import lengths_of, outline, tidied
 from bot.handouts.board.neighbours import Finder
 from bot.handouts.board.outcomes import Ballots, Numbering, contenders
-from bot.presenting.marks import marks_of
+from bot.pictures.symbols import symbols_of
 from bot.presenting.naming import distance_name, measure_names, row_name
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
@@ -102,7 +102,7 @@ def _distance(p: float, words: Words) -> dict[str, Any]:
 def _classes(dataset: Dataset, words: Words) -> list[dict[str, str]]:
     return [
         {"name": dataset.voice.name(label, words), "colour": mark.colour, "shape": mark.shape}
-        for label, mark in marks_of(dataset, words).items()
+        for label, mark in symbols_of(dataset, words).items()
     ]
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from bot.presenting.ticks import round_steps
+from bot.pictures.ticks import round_steps
 from bot.settings.config import Scores
 from bot.tables.dataset import Dataset
 from knn_core.points import LARGEST, Array

@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from bot.features.evaluation import scoring
 from bot.features.evaluation.reply import evaluation_json, evaluation_reply
+from bot.pictures.evaluation import evaluation_sketch
+from bot.pictures.typesetting import file_of
 from bot.tables.newcomers import read_test
 from bot.terminal.choices import Choices, with_choices
-from bot.terminal.files import destination_option, reserve, save_picture, source_option
+from bot.terminal.files import destination_option, reserve, save, source_option
 from bot.terminal.grammar import arguments, command, json_option
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import progress_bar, show, show_aside
-from bot.wording.words import Words
 
 _LONG_RUN = 2 * 10**8  # points × rows × measures: about a second, from which a progress bar is worth showing
 
@@ -42,12 +42,4 @@ def evaluate(
     else:
         show(call, evaluation_reply(evaluation, call.words))
     if picture:
-        save_picture(call, picture, partial(_picture_file, evaluation, call.words))
-
-
-def _picture_file(evaluation: scoring.Evaluation, words: Words, suffix: str) -> bytes:
-    from bot.features.evaluation.picture import evaluation_figure
-    from bot.presenting.canvas import encode
-
-    figure, alt_text = evaluation_figure(evaluation, words)
-    return encode([figure], suffix, alt_text)
+        save(call, picture, file_of(evaluation_sketch(evaluation, call.words), picture.suffix.lower()))

@@ -20,8 +20,9 @@ from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.tables.newcomers import Newcomers, read_newcomers
 from bot.terminal.choices import Choices, with_choices
-from bot.terminal.files import destination_option, reserve, save, save_picture, source_option
+from bot.terminal.files import destination_option, reserve, save, source_option
 from bot.terminal.grammar import Decorator, arguments, command, json_option
+from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import show, show_aside
 from bot.wording.errors import Refusal
@@ -99,26 +100,20 @@ def show_one(call: Invocation, answer: Answer, wanted: Wanted) -> None:
         alone = Newcomers("", np.array([answer.point]), names=[None], lines=[1], truths=[None], cautions=())
         save(call, wanted.output, results_csv(dataset, alone, [answer.verdict], words))
 
-    def draw(suffix: str) -> bytes:
-        from bot.features.working.picture_files import verdict_file
-
-        return verdict_file(working(), words, suffix)
-
     if wanted.picture:
-        save_picture(call, wanted.picture, draw)
+        with held_back():  # loaded here, so that a verdict with no picture comes sooner
+            from bot.handouts.slides import verdict_file
+        save(call, wanted.picture, verdict_file(working(), words, wanted.picture.suffix.lower()))
 
 
 def _show_table(call: Invocation, method: Method, picture: Path, as_json: bool) -> None:
-    def draw(suffix: str) -> bytes:
-        from bot.features.working.picture_files import table_file
-
-        return table_file(method, call.words, suffix)
-
     if as_json:
         print(json.dumps(table_json(method.dataset, method.scale, call.words)))
     else:
         show(call, table_reply(method.dataset, call.words))
-    save_picture(call, picture, draw)
+    with held_back():
+        from bot.handouts.slides import table_file
+    save(call, picture, table_file(method, call.words, picture.suffix.lower()))
 
 
 def _show_many(call: Invocation, method: Method, newcomers: Newcomers, wanted: Wanted) -> None:

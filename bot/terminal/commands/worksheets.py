@@ -5,18 +5,17 @@ import re
 import secrets
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
-from bot.features.exercise.generator import Exercise
 from bot.features.exercise.sources import RandomPoints, TableRows
-from bot.features.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
+from bot.handouts.worksheets.pages import key_pdf, worksheets_pdf
+from bot.handouts.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
 from bot.presenting.cautions import in_full
-from bot.tables.dataset import Dataset
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import destination_option, reserve, save_together
 from bot.terminal.grammar import arguments, command, json_option, option
-from bot.terminal.interrupts import held_back
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import progress_bar
 from bot.wording.errors import Refusal
@@ -57,7 +56,7 @@ def worksheets(
     as_json: bool,
 ) -> None:
     dataset = choices.named_alone(call, given) if given or choices.label or choices.features else None
-    source = TableRows(dataset) if dataset else RandomPoints(call.words)
+    source = TableRows(dataset) if dataset else RandomPoints(call.words, on_paper=True)
     output = output or (None if as_json else _USUAL_OUTPUT)
     reserve(call, output, output and _key_beside(output))
     for line in in_full(dataset.table.cautions, dataset, call.words) if dataset else ():
@@ -70,9 +69,12 @@ def worksheets(
             sheets.append(sheet)
             advance(1)
     if output:
-        pages, key = _print(call, sheets, used_seed, dataset)
+        bar = progress_bar(call.words("worksheet.drawing"), count, is_long=count > USUAL_COUNT)
+        with bar as advance, ThreadPoolExecutor() as meanwhile:  # Typst lets go of the interpreter while it works
+            key = meanwhile.submit(key_pdf, sheets, used_seed, dataset, call.words)
+            pages = worksheets_pdf(sheets, call.words, advance)
         # A key beside other sheets than its own would mark a whole class wrong.
-        save_together(call, {output: pages, _key_beside(output): key})
+        save_together(call, {output: pages, _key_beside(output): key.result()})
     if not seed:
         print(call.words("worksheet.seed_drawn", seed=used_seed), file=sys.stderr if as_json else sys.stdout)
     if as_json:
@@ -81,20 +83,3 @@ def worksheets(
 
 def _key_beside(output: Path) -> Path:
     return output.with_stem(f"{output.stem}-key")
-
-
-def _print(call: Invocation, sheets: Sequence[Exercise], seed: str, dataset: Dataset | None) -> tuple[bytes, bytes]:
-    """The content of the pupils' file, and of the key."""
-    with held_back():  # here, since matplotlib is slow to load
-        from bot.features.worksheets.key import key_pages
-        from bot.features.worksheets.page import sheet_page
-        from bot.features.worksheets.paper import Page, as_pdf
-
-    with progress_bar(call.words("worksheet.drawing"), len(sheets)) as advance:
-
-        def page_of(number: int, sheet: Exercise) -> Page:
-            advance(1)
-            return sheet_page(number, sheet, call.words)
-
-        pages = as_pdf(page_of(number, sheet) for number, sheet in enumerate(sheets, 1))
-        return pages, as_pdf(key_pages(sheets, seed, dataset, call.words))

@@ -75,7 +75,7 @@ async def test_a_failed_share_can_be_tried_again(stocked):
     assert await stocked.until(lambda: "has spoken" in shared.text)
 
 
-@pytest.mark.parametrize("stocked", ["import bot.features.working.steps as s; s.Working.picture = None"], indirect=True)
+@pytest.mark.parametrize("stocked", ["import typst; typst.compile = None"], indirect=True)
 async def test_the_text_arrives_without_its_picture(stocked):
     why = await stocked.press(await stocked.slash("sorting_hat", HERMIONE), "Why?")
     assert await stocked.until(lambda: "could not be made" in why.text) and "|8−9|" in why.text and not why.files

@@ -18,4 +18,4 @@ async def test_a_button_on_an_embed_of_the_old_version_says_to_run_the_command_a
     old = replace(message, data=message.data | {"flags": EPHEMERAL, "components": [], "embeds": [{"title": "Old"}]})
     for custom_id in ("quiz:A", verdict.buttons[0].custom_id):
         reply = await discord.interact(3, {"custom_id": custom_id, "component_type": 2}, on=old)
-        assert reply.ephemeral and "earlier version" in reply.text and "Run the command again" in reply.text
+        assert reply.ephemeral and "Run the command again" in reply.text

@@ -30,7 +30,7 @@ def python(*arguments, **options):
     return subprocess.run([sys.executable, *arguments], env=env, stderr=subprocess.PIPE, text=True, **options)
 
 
-@pytest.mark.parametrize(("module", "more"), [("yaml", []), ("numpy", []), ("matplotlib", ["--picture", "p.png"])])
+@pytest.mark.parametrize(("module", "more"), [("yaml", []), ("numpy", []), ("typst", ["--picture", "p.png"])])
 def test_ctrl_c_while_a_library_loads_is_one_sentence(module, more):
     result = python("-c", CTRL_C_ON_IMPORT, module, "sort", "8", "6", "6", "6", "--lang", "fr", *more)
     assert (result.returncode, result.stderr) == (1, "Interrompu.\n")

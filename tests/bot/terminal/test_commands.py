@@ -191,7 +191,7 @@ def test_help_and_errors_follow_the_terminals_language(terminal, monkeypatch):
 def test_a_verdict_loads_no_heavy_library():
     code = "import sys; from bot.terminal.main import main; main('sort 8 6 6 6'.split()); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, encoding="utf-8").split())
-    assert "knn_core" in modules and not modules & {"discord", "aiohttp", "matplotlib", "scipy"}
+    assert "knn_core" in modules and not modules & {"discord", "aiohttp", "PIL", "scipy"}
 
 
 def test_one_point_can_be_written_for_a_spreadsheet(terminal, tmp_path):

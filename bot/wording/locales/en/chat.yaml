@@ -52,7 +52,6 @@ error:
   draft_gone: "These menus no longer work: the table has changed since, or the bot has restarted. Send the file again with /setup upload."
   stale_command: This command has changed since Discord last loaded it. Restart Discord, and try again.
   unknown_button: I do not know this button. Run the command again.
-  old_message: This message comes from an earlier version of the bot. Run the command again.
   not_yours: This button is for whoever ran the command. Run it yourself to get your own.
   table_changed: The table has changed since this verdict, so I cannot go back to it. Run the command again.
   already_shared: This verdict has already been shared, or is being shared.

@@ -5,6 +5,10 @@ exercise:
     red: red
     blue: blue
     green: green
+  shape:
+    circle: circle
+    square: square
+    triangle: triangle
   title: Your turn to be the Hat
   intro: My brim needs a rest, so you will sort this one. Take a pencil!
   newcomer: ★ Newcomer {point}

@@ -52,7 +52,6 @@ error:
   draft_gone: "Ces menus ne fonctionnent plus : la table a changé depuis, ou le bot a redémarré. Envoie de nouveau le fichier avec /setup upload."
   stale_command: Cette commande a changé depuis que Discord l’a chargée. Relance Discord, puis réessaie.
   unknown_button: Je ne connais pas ce bouton. Relance la commande.
-  old_message: Ce message vient d’une ancienne version du bot. Relance la commande.
   not_yours: Ce bouton est réservé à la personne qui a lancé la commande. Lance-la toi aussi pour avoir le tien.
   table_changed: La table a changé depuis ce verdict, je ne peux donc plus y revenir. Relance la commande.
   already_shared: Ce verdict a déjà été partagé, ou son partage est en cours.

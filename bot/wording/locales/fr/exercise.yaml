@@ -5,6 +5,10 @@ exercise:
     red: rouge
     blue: bleu
     green: vert
+  shape:
+    circle: rond
+    square: carré
+    triangle: triangle
   title: À toi de faire le Choixpeau
   intro: "Mon vieux cuir a besoin de repos : celui-ci, c’est toi qui le classes. Prends un crayon !"
   newcomer: ★ Nouveau {point}

@@ -38,6 +38,8 @@ async def test_a_class_votes_in_private_and_only_the_author_reveals(discord):
         f"20 · {label} ✓" in revealed.text and f"15 · {wrong}" in revealed.text and f"1) {nearest[0]}" in revealed.text
     )
     assert await discord.picture(revealed) != question and not revealed.buttons and "lost" not in revealed.text
+    again = await discord.press(counted, "Reveal", force=True)  # a second press was on its way
+    assert f"20 · {label} ✓" in again.text and f"15 · {wrong}" in again.text
     assert "vote is over" in (await discord.press(counted, label, user=40, force=True)).text
     assert not await discord.until(lambda: "✓" not in discord.now_showing(post).text, 2.5)
 

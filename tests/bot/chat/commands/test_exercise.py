@@ -47,7 +47,7 @@ async def test_a_slip_gets_its_cause_and_another_try_before_the_working(discord)
     step = await answer(discord, step, "no idea")
     assert "cannot read" in step.text
     step = await answer(discord, step, square)
-    assert "square root is missing. Try again" in step.text and "√(" not in step.text
+    assert "square root is missing. Try again" in step.text and f"√{square}" not in step.text
     step = await answer(discord, step, square)
     assert "Let me show you" in step.text and f"= √{square} " in step.text
     step = await discord.pick(step, 0, *sorted(distances, key=distances.get)[:4])

@@ -3,16 +3,13 @@ import re
 from tests.bot.conftest import HERMIONE
 
 HELD_PICTURES = """
-import pathlib, time, bot.features.working.steps as steps
-draw = steps.Working.picture
+import pathlib, time, bot.pictures.ranking as ranking
+draw = ranking.working_sketch
 def held(*arguments):
     while pathlib.Path("hold").exists():
         time.sleep(0.02)
-    try:
-        return draw(*arguments)
-    finally:
-        print("drawn")
-steps.Working.picture = held
+    return draw(*arguments)
+ranking.working_sketch = held
 """
 
 
@@ -46,7 +43,6 @@ async def test_the_menu_changes_k_in_place_and_the_pages_hold_every_neighbour_on
 
 async def test_the_text_does_not_wait_and_a_late_picture_does_not_turn_the_page_back(school, write):
     assert await school.start(prelude=HELD_PICTURES)
-    assert await school.until(lambda: "drawn" in school.output)  # the bot's own, to get ready
     hold = write("hold", "")
     page = await why(school)
     assert "|8−9|" in page.text and not page.files

@@ -1,1 +1,0 @@
-"""An exercise on paper for each pupil, and the teacher's key."""

@@ -1,0 +1,1 @@
+"""A different exercise on paper for each pupil, and the key."""
