@@ -1,17 +1,17 @@
 // The parts of an exercise on paper: its figure, its table to fill in, and its key. pages.py gives their data.
 #import "../paper.typ": *
 
-// Words that are too wide get smaller, and wrap.
-#let narrow(body, most: 44mm) = context {
-  set par(leading: 0.3em)
-  if measure(body).width <= most { body } else { box(width: most, text(7.5pt, body)) }
+// A long name gets smaller, and wraps. Its letters are counted, since measuring it would double the time and memory.
+#let narrow(name, most: 40mm) = if name.clusters().len() * 1.9mm <= most { name } else {
+  box(width: most, { set par(leading: 0.3em); text(7.5pt, name) })
 }
 
 // It takes the height that it is given, and never more than its own.
 #let plane(sheet) = layout(room => {
   let width = calc.min(room.height / sheet.figure.height, px) * sheet.figure.width
-  let legend = (sheet.figure.star, ..sheet.classes).map(entry => with-symbol(entry.svg, entry.name))
-  let beside = (legend + sheet.figure.notes).map(narrow.with(most: room.width - width - 2mm))
+  let free = room.width - width - 7mm
+  let legend = (sheet.figure.star, ..sheet.classes).map(entry => with-symbol(entry.svg, narrow(entry.name, most: free)))
+  let beside = legend + sheet.figure.notes.map(narrow.with(most: free))
   align(center + horizon, grid(
     columns: 2, column-gutter: 2mm, align: left + horizon,
     figure(sheet.figure, width: width), text(9pt, stack(spacing: 2.5mm, ..beside)),
@@ -35,7 +35,7 @@
     table.cell(colspan: 2, fill: shade, v(5mm)),
     ..sheet.rows.map(row => {
       let class = sheet.classes.at(row.class)
-      (narrow(row.name), narrow(with-symbol(class.svg, class.name)), ..row.values, v(row-height - 2mm), [])
+      (narrow(row.name), with-symbol(class.svg, narrow(class.name)), ..row.values, v(row-height - 2mm), [])
     }).flatten(),
   )
 }

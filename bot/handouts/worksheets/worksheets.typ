@@ -8,7 +8,7 @@
   text(15pt, weight: "bold")[#data.title #h(1fr) #sheet.number]
   block(above: 7mm)[#data.name #box(width: 1fr, stroke: (bottom: rule))]
   block(above: 5mm, sheet.intro)
-  align(center, fitted(sheet.formula))
+  align(center, sheet.formula)
   if sheet.figure != none { block(height: 1fr, width: 100%, plane(sheet)) } else { v(4mm) }
   block(below: 2.5mm)[1\. #first]
   to-fill(sheet, if sheet.figure == none { 14mm } else { 7mm }) // 7 mm is enough for handwriting
