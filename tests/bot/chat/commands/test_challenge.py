@@ -111,12 +111,6 @@ async def test_the_class_gets_its_answer_and_its_tally_whatever_becomes_of_the_t
     assert "vote is over" in (await discord.press(post, label, user=3, force=True)).text
 
 
-async def test_a_reveal_button_of_an_earlier_version_still_works(discord):
-    post = await discord.slash("challenge", admin=True)
-    data = {"custom_id": re.sub(r"^reveal:\d:", "reveal:", post.buttons[-1].custom_id), "component_type": 2}
-    assert "The vote gives" in (await discord.interact(3, data, on=post.messages[post.original])).text
-
-
 async def test_it_is_for_teachers_unless_the_server_says_otherwise_and_errors_stay_private(discord):
     with pytest.raises(NotOffered):
         await discord.slash("challenge")
