@@ -20,7 +20,7 @@ from knn_core.text import fold
 BUILT_IN = ("poudlard", "iris", "points")
 
 # A measure's key in the catalogues, and the pattern of its folded heading, in French or English.
-_TRAITS = {
+TRAITS = {
     "courage": "courage|bravery|bravoure",
     "loyalty": "loyalty|loyaute",
     "wisdom": "wisdom|sagesse",
@@ -31,7 +31,7 @@ _FLOWER_MEASURES = {
     for part in ("sepal", "petal")
     for side, pattern in (("length", "(len|long)"), ("width", "(wid|larg)"))
 }
-HEADINGS = _TRAITS | _FLOWER_MEASURES
+HEADINGS = TRAITS | _FLOWER_MEASURES
 
 
 def measure_called(name: str) -> str | None:
@@ -87,7 +87,7 @@ def subject_of(config: Config, name: str) -> Subject:
     hat, iris = config.hat, config.iris
     subjects = {
         "poudlard": Subject(
-            Path(hat.table), tuple(_TRAITS), "maison|house", hat.k, hat.distance, scores=hat.scores, voice=Hat
+            Path(hat.table), tuple(TRAITS), "maison|house", hat.k, hat.distance, scores=hat.scores, voice=Hat
         ),
         "iris": Subject(
             Path(iris.table),

@@ -15,6 +15,7 @@ Interface = Literal["terminal", "discord"]
 LANGUAGES = ("en", "fr")
 NAME_LENGTH = 40
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the first is quicker, but only exists with libyaml
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -63,6 +64,11 @@ class Phrase(str):
     """Words of our own inside a sentence. Unlike a user's text, they take a capital when they start it."""
 
 
+def _capitalised(sentence: str, template: str, facts: dict[str, Any]) -> str:
+    first = _PLACEHOLDER.match(template)
+    return sentence[0].upper() + sentence[1:] if first and isinstance(facts.get(first[1]), Phrase) else sentence
+
+
 @cache
 def _files(language: str) -> list[str]:
     return [file.read_text("utf-8") for file in sorted((Path(__file__).with_name("locales") / language).glob("*.yaml"))]
@@ -95,12 +101,22 @@ class Words:
         """Every sentence."""
         return _catalogue(self.language, "")
 
+    def under(self, *prefixes: str) -> dict[str, str]:
+        """The sentences whose keys start so, for a page that fills them in itself."""
+        subjects = {prefix.partition(".")[0] for prefix in prefixes}
+        sentences = {key: text for each in sorted(subjects) for key, text in _catalogue(self.language, each).items()}
+        return {key: text for key, text in sentences.items() if key.startswith(prefixes)}
+
     def __call__(self, key: str, /, **facts: Any) -> str:
         template = self.template(key, facts.get("count"))
         written = {name: self.number(fact) if isinstance(fact, float) else fact for name, fact in facts.items()}
-        sentence = template.format_map(written)
-        first = re.match(r"\{(\w+)\}", template)
-        return sentence[0].upper() + sentence[1:] if first and isinstance(facts.get(first[1]), Phrase) else sentence
+        return _capitalised(template.format_map(written), template, facts)
+
+    def one_of(self, key: str, lot: int, /, **facts: str) -> str:
+        """One of a key's lines, chosen by a number. Teachers add to them, so a brace that names no fact is text."""
+        lines = [line.strip() for line in self.template(key).splitlines() if line.strip()]
+        template = lines[lot % len(lines)]
+        return _capitalised(_PLACEHOLDER.sub(lambda found: facts.get(found[1], found[0]), template), template, facts)
 
     def template(self, key: str, count: int | None = None) -> str:
         is_one = count == 1 or (count == 0 and self.language == "fr")

@@ -1,17 +1,16 @@
 """A verdict, in the voice of its subject."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.features.verdict.asking import Answer
 from bot.features.verdict.doubts import doubts_on
+from bot.features.verdict.speech import speech, spoken_line
 from bot.presenting.cautions import cautions_of, in_full, in_one_line
 from bot.presenting.naming import footer, measure_names
 from bot.presenting.reply import Reply, Section, bar
 from bot.tables.method import Method
-from bot.tables.voices import Voice
 from bot.wording.words import Words
 from knn_core import Verdict, Vote
 
@@ -26,29 +25,21 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
     method, dataset, verdict = answer.method, answer.dataset, answer.verdict
     sections, cautions = [values_section(answer, words)], cautions_of(dataset, method.scale)
     doubts = [Section(words("verdict.check"), lines)] if (lines := doubts_on(dataset, answer.point, words)) else []
+    spoken = replace(announcement(answer, words), text=speech(answer, words))
     if words.interface == "terminal":  # the working follows, with the vote and the footer
-        return replace(
-            announcement(answer, words), sections=sections + doubts, cautions=in_full(cautions, dataset, words)
-        )
+        return replace(spoken, sections=sections + doubts, cautions=in_full(cautions, dataset, words))
     votes = vote_lines(method, verdict, words)
     if len(votes) > _VOTES_LISTED:
         votes[_VOTES_LISTED - 1 :] = [words("verdict.other_classes", count=len(votes) - _VOTES_LISTED + 1)]
     sections += [Section("", [*votes, margin_line(method, verdict, words)]), *doubts]
     sections += [Section("", [line]) for line in in_one_line(cautions, dataset, words)]
-    return replace(announcement(answer, words), sections=sections, footer=footer(method, words))
+    return replace(spoken, sections=sections, footer=footer(method, words))
 
 
 def announcement(answer: Answer, words: Words) -> Reply:
-    """The class and the spoken line, with no score."""
-    voice, verdict = answer.voice, answer.verdict
-    line = spoken_line(voice, [*verdict.votes], verdict.hesitation, words)
-    return Reply(voice.title(verdict.label, words), line, colour=voice.colour(verdict.label))
-
-
-def spoken_line(voice: Voice, ranked: Sequence[str], hesitation: str, words: Words) -> str:
-    """`ranked` starts with the winner, then the runner-up if there is one."""
-    winner, *others = [voice.phrase(label, words) for label in ranked[:2]]
-    return words(f"{voice.lines(ranked[0])}.{hesitation}", label=winner, other=others[0] if others else "")
+    """The class and the spoken line, with nothing of the scores."""
+    voice, label = answer.voice, answer.verdict.label
+    return Reply(voice.title(label, words), spoken_line(answer, words), colour=voice.colour(label))
 
 
 def values_section(answer: Answer, words: Words) -> Section:

@@ -1,6 +1,8 @@
 // Unpacks what content.py worked out, and looks answers up in it. Nothing here ranks, counts or decides.
 // A question is { places, k, distance }: the place of the newcomer's value on each axis, k, and the distance's place.
 
+import { speech } from "./speech.js";
+
 const ARRAY_OF_WIDTH = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array };
 
 function inflate(base64) {
@@ -64,16 +66,19 @@ export function answerTo(board, question) {
   const seatCell = (seat) => line * board.mostK + Math.min(seat, k - 1); // rows tied out are as far as the last
   const rows = Array.from(listed, (row, seat) => ({
     name: board.rows.names[row],
+    ownName: board.rows.ownNames[row],
+    number: board.rows.numbers[row],
     kind: board.classes[board.rows.codes[row]],
     values: board.rows.columns.map((column) => column[row]),
     length: board.lengths[board.arrays.lengths[seatCell(seat)]],
     isRounded: board.arrays.isRounded[seatCell(seat)] === 1,
   }));
+  const ranked = tallies.map(({ kind }) => kind);
   return {
     winner: tallies[0].kind,
     tallies,
-    line: board.sentences[spoken],
-    hesitation: board.sentences[hesitation],
+    line: speech(board, board.traits, pointAt(board, question.places), ranked, board.texts[spoken], rows[0]),
+    hesitation: board.texts[hesitation],
     neighbours: rows.slice(0, k),
     tiedOut: rows.slice(k),
     tiedCount,

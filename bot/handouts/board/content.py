@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.features.verdict.reply import spoken_line
+from bot.features.verdict.speech import even_spread, trait_keys
 from bot.features.working.reply import contenders_sentence
 from bot.handouts.board.grid import Grid
 from bot.handouts.board.lengths import lengths_of, outline, tidied
@@ -17,7 +17,7 @@ from bot.presenting.naming import distance_name, measure_names, row_name
 from bot.tables.dataset import Dataset
 from bot.tables.method import Method
 from bot.wording.parsing import name_of_order
-from bot.wording.words import Words
+from bot.wording.words import Phrase, Words, shown
 from knn_core import Neighbour
 from knn_core.points import Array
 
@@ -67,6 +67,13 @@ def content_of(method: Method, finder: Finder, grid: Grid, words: Words) -> Cont
         "distances": [_distance(p, words) for p in orders(method)],
         "start": {"k": method.k, "distance": orders(method).index(method.p)},
         "mostK": most_k,
+        "sentences": words.under("voice.", "remark."),
+        "hasHouses": dataset.voice.has_houses,
+        "traits": {
+            "keys": trait_keys(dataset),
+            "names": measure_names(dataset, words),
+            "evenSpread": even_spread(dataset),
+        },
         "depth": finder.depth,
         "tiedListed": TIED_LISTED,
         "classes": _classes(dataset, words),
@@ -99,9 +106,17 @@ def _distance(p: float, words: Words) -> dict[str, Any]:
     }
 
 
-def _classes(dataset: Dataset, words: Words) -> list[dict[str, str]]:
+def _classes(dataset: Dataset, words: Words) -> list[dict[str, Any]]:
     return [
-        {"name": dataset.voice.name(label, words), "colour": mark.colour, "shape": mark.shape}
+        {
+            "name": dataset.voice.name(label, words),
+            "colour": mark.colour,
+            "shape": mark.shape,
+            "lines": dataset.voice.lines(label),
+            "inSentence": {"phrase": phrase}
+            if isinstance(phrase := dataset.voice.phrase(label, words), Phrase)
+            else phrase,
+        }
         for label, mark in symbols_of(dataset, words).items()
     ]
 
@@ -110,6 +125,8 @@ def _rows(dataset: Dataset, rows: Array, words: Words) -> dict[str, Any]:
     table = dataset.table
     return {
         "names": [row_name(Neighbour(row + 1, table.names[row], "", 0), words) for row in rows.tolist()],
+        "ownNames": [shown(table.names[row] or "") for row in rows.tolist()],
+        "numbers": (rows + 1).tolist(),
         "codes": table.codes[rows].tolist(),
         "columns": table.columns[:, rows].tolist(),
     }
@@ -125,23 +142,18 @@ def _votes(dataset: Dataset, ballots: Ballots, words: Words) -> dict[str, Any]:
     sentences = Numbering[str]()
 
     @cache
-    def line(hesitation: str, *codes: int) -> int:
-        ranked = [dataset.table.classes[code] for code in codes]
-        return sentences[spoken_line(dataset.voice, ranked, hesitation, words)]
-
-    @cache
     def doubt(hesitation: str, margin: int, k: int) -> int:
         return sentences[words(f"verdict.hesitation.{hesitation}", margin=margin, k=k)]
 
     votes = [
         [
-            line(vote.hesitation, *[*vote.votes][:2]),
+            sentences[vote.hesitation],
             doubt(vote.hesitation, vote.margin, sum(vote.votes.values())),
             *[number for pair in vote.votes.items() for number in pair],
         ]
         for vote in ballots.votes
     ]
-    return {"votes": [None, *votes], "following": ballots.following, "sentences": list(sentences)}
+    return {"votes": [None, *votes], "following": ballots.following, "texts": list(sentences)}
 
 
 def _dots(dataset: Dataset, grid: Grid) -> dict[str, Array]:

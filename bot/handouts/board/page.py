@@ -19,7 +19,17 @@ from bot.wording.words import Words
 from knn_core.points import Array
 
 _HERE = Path(__file__).parent
-_SCRIPTS = ("answers.js", "address.js", "marks.js", "view.js", "plane.js", "panel.js", "board.js")  # used ones first
+_SCRIPTS = (
+    "words.js",
+    "speech.js",
+    "answers.js",
+    "address.js",
+    "marks.js",
+    "view.js",
+    "plane.js",
+    "panel.js",
+    "board.js",
+)
 _IMPORT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
 _LABELS = "board.page."
 _EFFORT = 5  # zlib's, from 1 to 9: more takes several times as long, to save a few percent

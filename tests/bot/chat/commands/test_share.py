@@ -23,7 +23,9 @@ async def test_share_posts_once_without_scores_and_only_for_the_author(discord):
     await discord.until(lambda: public_messages(*presses))
     (post,) = public_messages(*presses)
     texts = [each["content"] for each in walk(post["components"]) if "content" in each]
-    assert texts == [f"The Hat has spoken for <@{user_id(1)}>.", verdict.components[1]["content"]]
+    title, line = texts[1].split("\n")
+    assert texts == [f"The Hat has spoken for <@{user_id(1)}>.", f"{title}\n{line}"] and "Gryffindor" in title
+    assert f"Ginny Weasley. {line}" in verdict.text and "courage" not in line
     assert await discord.until(lambda: is_spent(discord, verdict))
     await discord.restart()
     spent = discord.now_showing(verdict)

@@ -16,7 +16,7 @@ async def test_a_pupil_gets_a_private_verdict_in_their_language(discord):
     assert english.components[0]["accent_color"] == house_of("Gryffondor").colour
     for text in ("Gryffindor!", "Courage: 8", "█████░░ 5", "Slight hesitation: margin 4 of 7"):
         assert text in english.text
-    assert english.text.startswith("## 🦁 Gryffindor!\nI caught a whisper of Hufflepuff")
+    assert english.text.startswith("## 🦁 Gryffindor!\nYour courage") and "Ginny Weasley. Huffle" in english.text
     assert re.findall("(?m)^-# .*", english.text) == ["-# k = 7 · Manhattan distance · poudlard.csv"]
     assert "Gryffondor" in french.text
     assert [button.label for button in french.buttons] == ["Pourquoi ?", "Partager"]

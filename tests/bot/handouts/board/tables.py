@@ -3,7 +3,8 @@
 import numpy as np
 
 from bot.features.verdict.asking import ask
-from bot.features.verdict.reply import announcement, margin_line
+from bot.features.verdict.reply import margin_line
+from bot.features.verdict.speech import speech
 from bot.features.working.reply import contenders_line
 from bot.presenting.naming import row_name
 from bot.settings.config import load_config
@@ -43,7 +44,7 @@ def expected(dataset, point, k, p, words):
         ties.append(words("board.no_contender"))
     return verdict, {
         "winner": voice.name(verdict.label, words),
-        "line": announcement(answer, words).text,
+        "line": speech(answer, words),
         "hesitation": margin_line(method, verdict, words),
         "votes": [[voice.name(label, words), count] for label, count in verdict.votes.items()],
         "neighbours": [row_name(row, words) for row in verdict.neighbours],
