@@ -1,50 +1,84 @@
-// The state of the page, to and from its address: #point=8,6,6,6&k=7&distance=manhattan&regions=1&hidden=1
+// The question, to and from the address: #point=8,6,6,6&k=7&distance=manhattan&features=A,B&scale=1&regions=1&hidden=1
 
-import { placeOf, pointAt } from "./answers.js";
+import { board, EVERY_MEASURE, MOST_K, TABLE } from "./content.js";
+import { numberIn } from "./words.js";
+
+const STRAY_ENDING = /([\s.,;:!?)\]>"'»]|%20|%C2%A0|%C2%BB|%22|%3E)+$/i; // what a link picks up in a sentence
+const OFF = /^(0|false|no|off|non|faux)$/i; // anything else is on, so that a garbled link gives no answer away
+const SWITCHES = { scale: "isScaled", regions: "hasRegions", hidden: "isHidden" };
+
+export const hasAllMeasures = EVERY_MEASURE.length > 2 && EVERY_MEASURE.length <= board.mostSliders;
 
 // What the board cannot show is replaced, and `isExact` is then false.
-export function readAddress(board, hash) {
-  const given = new URLSearchParams(hash.slice(1));
-  const state = {
-    places: board.axes.map(({ values }) => Math.floor(values.length / 2)),
-    ...board.start,
-    regions: given.get("regions") === "1",
-    hidden: given.get("hidden") === "1",
-  };
-  const readers = { point: readPoint, k: readK, distance: readDistance };
-  const results = Object.entries(readers).map(
-    ([name, read]) => !given.has(name) || read(board, given.get(name), state),
-  );
-  return { state, isExact: results.every(Boolean) };
+export function readAddress(hash) {
+  const parts = new URLSearchParams(hash.slice(1).replace(STRAY_ENDING, "").replaceAll("&amp;", "&"));
+  const given = new Map([...parts].map(([name, text]) => [name.toLowerCase(), text.trim()]));
+  const question = { ...structuredClone(board.start), hasRegions: false, isHidden: false };
+  for (const [name, key] of Object.entries(SWITCHES)) if (given.has(name)) question[key] = !OFF.test(given.get(name));
+  if (!given.has("features")) question.shown = measuresThatFit(given.get("point"));
+  const readers = { features: readFeatures, point: readPoint, k: readK, distance: readDistance };
+  const results = Object.entries(readers).map(([name, read]) => !given.has(name) || read(given.get(name), question));
+  return { question, isExact: results.every(Boolean) };
 }
 
-// Each reader changes the state, and returns whether it now holds just what the text asks for.
-
-function readPoint(board, text, state) {
-  // An address reads the + of 1e+21 as a space.
-  const values = text.split(",").map((part) => (part.trim() ? Number(part.replace("e ", "e+")) : Number.NaN));
-  if (values.length !== board.axes.length || !values.every(Number.isFinite)) return false;
-  state.places = values.map((value, axis) => placeOf(board.axes[axis], value));
-  return pointAt(board, state.places).every((value, axis) => value === values[axis]);
+function measuresThatFit(point = "") {
+  const choices = [board.start.shown, board.bestPair, ...(hasAllMeasures ? [EVERY_MEASURE] : [])];
+  return choices.find((shown) => shown.length === point.split(",").length) ?? board.start.shown;
 }
 
-function readK(board, text, state) {
+// Each reader changes the question, and returns whether it now holds just what the text asks for.
+
+function folded(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function measureCalled(name) {
+  const exact = board.measures.findIndex(({ spellings }) => spellings.includes(name));
+  return exact >= 0 ? exact : board.measures.findIndex(({ spellings }) => spellings.map(folded).includes(folded(name)));
+}
+
+// A name may hold a comma, so each comma is tried as the one between the two.
+function readFeatures(text, question) {
+  const parts = text.split(",");
+  const pairs = parts.map((_, cut) => [parts.slice(0, cut).join(), parts.slice(cut).join()].map(measureCalled));
+  const pair = pairs.slice(1).find(([across, up]) => across >= 0 && up >= 0 && across !== up);
+  const isEvery =
+    EVERY_MEASURE.length <= board.mostSliders && String(parts.map(measureCalled)) === String(EVERY_MEASURE);
+  question.shown = pair ?? (isEvery ? EVERY_MEASURE : question.shown);
+  return Boolean(pair) || isEvery;
+}
+
+function readPoint(text, question) {
+  const values = text.split(",").map(numberIn);
+  if (values.length !== question.shown.length || values.some(Number.isNaN)) return false;
+  for (const [at, place] of question.shown.entries()) question.point[place] = values[at];
+  return true;
+}
+
+function readK(text, question) {
   if (!/^\d+$/.test(text)) return false;
-  state.k = Math.min(Math.max(Number(text), 1), board.mostK);
-  return state.k === Number(text);
+  question.k = Math.min(Math.max(Number(text), 1), MOST_K, TABLE.length);
+  return question.k === Number(text);
 }
 
-function readDistance(board, text, state) {
-  const place = board.distances.findIndex(({ key, p }) => key === text.toLowerCase() || String(p) === text);
-  if (place >= 0) state.distance = place;
-  return place >= 0;
+function readDistance(text, question) {
+  const found = board.distances.find(({ key, p }) => key === text.toLowerCase() || Number(p) === Number(text));
+  question.distance = found?.key ?? question.distance;
+  return Boolean(found);
 }
 
-export function writeAddress(board, state) {
-  const parts = [`point=${pointAt(board, state.places)}`, `k=${state.k}`];
-  parts.push(`distance=${board.distances[state.distance].key}`);
-  if (state.regions) parts.push("regions=1");
-  if (state.hidden) parts.push("hidden=1");
+export function writeAddress(question) {
+  const { shown, point, k, distance } = question;
+  const parts = [`point=${shown.map((place) => point[place])}`, `k=${k}`, `distance=${distance}`];
+  if (shown.length === 2 && String(shown) !== String(board.start.shown)) {
+    parts.push(`features=${shown.map((place) => encodeURIComponent(board.measures[place].spellings[0]))}`);
+  }
+  for (const [name, key] of Object.entries(SWITCHES)) {
+    if (question[key] || board.start[key]) parts.push(`${name}=${Number(question[key])}`);
+  }
   try {
     history.replaceState(null, "", `#${parts.join("&")}`);
   } catch {

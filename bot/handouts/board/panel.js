@@ -1,66 +1,95 @@
 // The answer in words. Text goes into the page as text, never as markup.
 
+import { lengthTexts, workedOut } from "./arithmetic.js";
+import { board, TABLE } from "./content.js";
 import { markElement } from "./marks.js";
-import { numberText } from "./view.js";
+import { speech } from "./speech.js";
+import { numberText, say } from "./words.js";
+
+const TIED_LISTED = 5; // the others are counted
+const CLASSES_IN_LEGEND = 12; // as many as have a shape of their own
+const LONG_NAME = 18; // letters: a longer winner is written smaller
 
 export function byId(id) {
   return document.getElementById(id);
 }
 
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
+export function element(tag, className = "", ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
   return made;
 }
 
-export function showTable(board) {
-  document.title = `${board.title} · ${board.table}`;
-  byId("title").textContent = board.title;
-  byId("table").textContent = board.table;
-  byId("notes").textContent = board.notes.join(" ");
-  const kinds = board.classes.slice(0, board.legend.count);
-  byId("legend").append(...kinds.map((kind) => element("li", "", markElement(kind), kind.name)));
-  if (board.legend.more) byId("legend").append(element("li", "", board.legend.more));
+export function showLegend() {
+  const listed = board.classes.slice(0, CLASSES_IN_LEGEND);
+  byId("legend").append(...listed.map((kind) => element("li", "", markElement(kind), kind.inLegend)));
+  const count = board.classes.length - listed.length;
+  if (count) byId("legend").append(element("li", "", say("board.says.more_classes", { count })));
 }
 
-// `answer` is null while it is hidden: the page then holds nothing of it.
-export function showAnswer(board, state, answer) {
-  const { winner, tallies = [], neighbours = [], tiedOut = [], tiedCount } = answer ?? {};
-  const output = document.querySelector("output");
-  const name = winner?.name ?? "";
+// `verdict` is null while it is hidden: the page then holds nothing of it.
+export function showAnswer({ shown, k }, scene) {
+  const { verdict, point } = scene;
+  const { votes = [], neighbours = [], margin } = verdict ?? {};
+  const ranked = votes.map(([label]) => board.classes[label]);
+  const hesitation = board.hesitations[k - 1][margin];
+
+  const [output, name] = [document.querySelector("output"), ranked[0]?.name ?? ""];
   if (output.textContent !== name) output.textContent = name; // a screen reader says each change aloud
-  byId("verdict").style.setProperty("--winner", winner?.colour ?? "");
-  byId("winner-mark").replaceChildren(winner ? markElement(winner) : "?");
-  byId("guess").hidden = Boolean(answer);
-  byId("line").textContent = answer?.line ?? "";
-  byId("hesitation").textContent = answer?.hesitation ?? "";
-  byId("votes").replaceChildren(...tallies.map((tally) => tallyLine(tally, state.k)));
-
-  const { fullName } = board.distances[state.distance];
-  byId("heading").replaceChildren(board.headings[state.k - 1], element("small", "", fullName));
-  byId("neighbours").replaceChildren(...neighbours.map((row, seat) => rowLine(board, row, seat + 1)));
-  byId("tied").replaceChildren(...tiedOut.map((row) => rowLine(board, row, "=")));
-  if (tiedCount > tiedOut.length) byId("tied").append(element("li", "more", "…"));
-  byId("ties").textContent = answer?.ties ?? "";
+  output.classList.toggle("long", name.length > LONG_NAME);
+  byId("verdict").style.setProperty("--winner", ranked[0]?.colour ?? "");
+  byId("winner-mark").replaceChildren(verdict ? markElement(ranked[0]) : "?");
+  byId("guess").hidden = Boolean(verdict);
+  byId("votes").replaceChildren(...votes.map(([label, count]) => tallyLine(board.classes[label], count, k)));
+  byId("line").textContent = verdict ? speech(shown, point, ranked, hesitation, neighbours[0].row) : "";
+  byId("hesitation").textContent = verdict ? say(`verdict.hesitation.${hesitation}`, { margin, k }) : "";
+  byId("ties").textContent = verdict ? tiesText(verdict) : "";
+  showNeighbours(k, scene);
 }
 
-function tallyLine({ kind, count }, k) {
-  const bar = element("span", "bar");
-  bar.style.setProperty("--share", `${(100 * count) / k}%`);
-  bar.style.setProperty("--colour", kind.colour);
-  return element("li", "", markElement(kind), element("span", "kind", kind.name), bar, element("b", "count", count));
+function tallyLine(kind, count, k) {
+  const line = element("li", "", markElement(kind), element("span", "kind", kind.name), element("b", "count", count));
+  line.style.setProperty("--share", `${(100 * count) / k}%`);
+  line.style.setProperty("--colour", kind.colour);
+  return line;
 }
 
-function rowLine(board, row, rank) {
-  const values = `(${row.values.map((value) => numberText(board, value)).join(board.separator)})`;
-  return element(
-    "li",
-    "",
-    element("b", "rank", rank),
-    markElement(row.kind),
-    element("span", "row", element("span", "name", row.name), " ", element("span", "values", values)),
-    element("span", "kind", row.kind.name),
-    element("b", "length", row.isRounded ? "≈ " : "", numberText(board, row.length)),
-  );
+function tiesText({ tiedOut, contenders }) {
+  const names = contenders.map((label) => board.classes[label].inSentence).map((name) => name.phrase ?? name);
+  const labels = [...names.sort().slice(0, TIED_LISTED), ...(names.length > TIED_LISTED ? ["…"] : [])].join(", ");
+  const others = names.length ? say("why.contenders", { labels }) : "";
+  if (!tiedOut.length) return others;
+  return `${say("board.says.tied", { count: tiedOut.length })} ${others || say("board.says.no_contender")}`;
+}
+
+function showNeighbours(k, { space, point, verdict, picked }) {
+  const listed = verdict ? [...verdict.neighbours, ...verdict.tiedOut.slice(0, TIED_LISTED)] : [];
+  const lengths = lengthTexts(listed.map(({ distance }) => distance));
+  const lines = listed.map(({ row }, at) => {
+    const line = rowLine(row, at < k ? at + 1 : "=", lengths[at], row === picked);
+    if (row !== picked) return [line];
+    const cell = Object.assign(element("td", "", workedOut(space, point, row.values, lengths[at])), { colSpan: 4 });
+    return [line, element("tr", "worked", cell)];
+  });
+  byId("neighbours").replaceChildren(...lines.slice(0, k).flat());
+  byId("tied").replaceChildren(...lines.slice(k).flat());
+  if (!picked) byId("lists").scrollTop = byId("lists").scrollHeight; // the k-th and its ties stay in view
+}
+
+function rowLine({ name, number, label, values }, rank, length, isPicked) {
+  const key = number > TABLE.length ? "board.says.added" : `row.${name ? "named" : "unnamed"}`;
+  const called = element("span", "name", say(key, { name, row: number }));
+  const place = element("span", "values", `(${values.map(numberText).join(say("argument_separator"))})`);
+  const title = `${called.textContent} ${place.textContent}`;
+  const button = Object.assign(element("button", "", called, " ", place), { type: "button", title });
+  button.setAttribute("aria-expanded", isPicked);
+  const kind = board.classes[label];
+  const cells = [
+    element("td", "rank", rank),
+    element("td", "", button),
+    element("td", "kind", markElement(kind), kind.inList),
+  ];
+  const line = element("tr", "", ...cells, element("td", "length", length));
+  line.dataset.row = number;
+  return line;
 }

@@ -14,7 +14,7 @@ from typing import Any
 from bot.features.checking import causes
 from bot.features.checking.points import choose_points
 from bot.features.checking.record import read_record, record_text
-from bot.handouts.board.export import make_board
+from bot.handouts.board.page import make_board
 from bot.handouts.kit.cases import cases_of, plain
 from bot.handouts.kit.checker import answers, calls, faults, memory, shapes, steps
 from bot.handouts.kit.starter import notebook, program_cells, script
@@ -50,7 +50,7 @@ def kit_files(method: Method, words: Words) -> dict[str, bytes]:
         CHECKER: _checker(_facts(method, points, header, words), words),
     }
     encoded = {name: text.encode() for name, text in files.items()}
-    with suppress(Refusal):  # a table or a k that no board can hold still gets the rest
+    with suppress(Refusal):  # a k that no board can hold still gets the rest
         encoded[BOARD] = make_board(method, words).page
     return encoded
 

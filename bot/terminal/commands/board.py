@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.handouts.board.export import make_board
+from bot.handouts.board.page import make_board
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import destination_option, reserve, save
 from bot.terminal.grammar import arguments, command
@@ -14,7 +14,7 @@ _USUAL_OUTPUT = Path("board.html")
 
 @command("board")
 @arguments("given", "[TABLE]")
-@with_choices("k", "distance", "label", "features")
+@with_choices("k", "distance", "scale", "label", "features")
 @destination_option("output", ".html", about="board_output")
 def board(call: Invocation, given: Sequence[str], choices: Choices, output: Path | None) -> None:
     method = choices.method(choices.named_alone(call, given or ["poudlard"]))
@@ -24,6 +24,5 @@ def board(call: Invocation, given: Sequence[str], choices: Choices, output: Path
     save(call, output, made.page)
     for note in made.notes:
         print(note)
-    if len(made.grid.axes) < len(method.dataset.table.features):
-        call.say("board.other_measures")
+    call.say("board.gives_away", columns=call.words.list(made.columns))
     call.say("board.done", path=output)

@@ -46,7 +46,7 @@ def run(program, cwd="kit"):
 
 @pytest.fixture(autouse=True)
 def no_board():
-    with mock.patch.object(kit, "make_board", side_effect=Refusal("board_too_large")):
+    with mock.patch.object(kit, "make_board", side_effect=Refusal("board_k")):
         yield
 
 

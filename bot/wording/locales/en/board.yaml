@@ -1,31 +1,57 @@
 board:
   title: The k nearest neighbours
   hat_title: The Sorting Hat
-  chosen: "Of the {count} measures, the board uses only the two that best separate the classes: {first} and {second}."
-  other_measures: To choose two others, add --features A,B.
-  steps: The newcomer moves in steps of {steps}.
-  sampled: Only {drawn} rows are drawn, but any row of the table can be a neighbour.
+  chosen: "Of the {count} measures, the board opens on the two that best separate the classes: {first} and {second}. Only the measures shown count."
+  carried: The page has room for {count} of them. To choose which, add --features.
+  try_scaling: Try “Scale” in the page.
+  gives_away: "Whoever has the page can read these columns, for every row: {columns}."
   done: Open {path} in a browser. It needs no network.
   distances: {manhattan: Manhattan, euclidean: Euclidean, chebyshev: Chebyshev, minkowski: "Minkowski, p = {p}"}
-  more_classes: {one: "… and {count} other class", other: "… and {count} other classes"}
-  tied:
-    one: "{count} more row is as near as the last neighbour, but has no seat: the order of the table decides."
-    other: "{count} more rows are as near as the last neighbour, but have no seat: the order of the table decides."
-  no_contender: No other order would change the winner.
-  bad_address: The address asks for a point, a k or a distance that this board does not have. The answer is for the values shown here.
-  magnified: Zoom
-  reveal: Reveal the answer
+  says:
+    more_classes: {one: "… and {count} other class", other: "… and {count} other classes"}
+    tied:
+      one: "{count} more row is as near (=): the table's order decides."
+      other: "{count} more rows are as near (=): the table's order decides."
+    no_contender: Any order gives this winner.
+    bad_address: That address does not fit this board. The answer is for the values shown.
+    bad_number: "{measure}: that is not a number. The answer is for {value}."
+    stretched: To fill the plane, each axis has its own scale, which stretches the outline.
+    scaled: Each gap is divided by the range of its measure.
+    added: added row {row}
+    last_row: The table needs one row at least.
+    hide: Hide
+    reveal: Reveal
+    tool:
+      newcomer: Drag the star. Tap a neighbour in the list to see its distance worked out.
+      move: Drag a point to move its row.
+      add: Tap the plane to add one.
+      remove: Tap a point to remove its row.
+      sliders: Tap a neighbour in the list to see its distance worked out.
   page:
-    loading: Loading…
-    needs: This page needs JavaScript, and a browser from 2023 or later. If you see it in a preview, open it in the browser.
-    plane: The rows and the newcomer. Click, drag or use the arrow keys to move the newcomer.
-    newcomer: The newcomer
+    needs: This board cannot run here. Download the file, then open it in a browser, with JavaScript on. Meanwhile, here is its table.
+    plane: The rows and the newcomer. The arrow keys move the newcomer, and Enter adds or removes a row there.
+    about: About the table
+    across: Measure across
+    up: Measure up
     k: Neighbours (k)
     distance: Distance
+    scale: Scale
     regions: Regions
-    hide: Hide the answer
+    two: Plane
+    tools: What a tap on the plane does
+    newcomer: Newcomer
+    move: Move
+    add: Add
+    remove: Remove
+    restore: Put back
+    zoom_in: Zoom in on the newcomer
+    zoom_out: Zoom out
     guess: What will the answer be? Make your guess, then reveal it.
     vote: The vote
+    rank: "#"
+    row: Row
+    neighbour: Neighbour
+    kind: Class
 
 terminal:
   command:
@@ -35,4 +61,3 @@ terminal:
 
 error:
   board_k: A board goes up to k = {limit}, and k is {k}. Choose a smaller one with --k.
-  board_too_large: This table does not fit in a board, even with few points. Try it with fewer rows or fewer classes.

@@ -1,0 +1,63 @@
+"""A newcomer worth showing first: round values, a clear winner that some neighbours dispute, and no tie."""
+
+import math
+import random
+from collections.abc import Iterator
+from operator import itemgetter
+
+import numpy as np
+
+from bot.features.verdict.asking import Answer
+from bot.tables.dataset import Dataset
+from bot.tables.measures import decimal_places
+from bot.tables.method import Method
+from knn_core import Verdict
+
+HERMIONE = (8.0, 6.0, 6.0, 6.0)  # the lesson's first newcomer
+_HESITATIONS = ("slight", "moderate", "none", "strong", "tie")  # from the most telling to the least
+_MOST_TRIES, _ROWS_MEASURED = 60, 200_000  # a large table gets fewer tries
+_ROWS_LOOKED_AT = 200  # enough to see how finely a measure is written
+_STRAY = 0.35  # of the way from one row to another: still at home, but within sight of others
+
+
+def clear_example(method: Method, unlike: Method | None = None) -> Answer:
+    """Hermione for the Hat, unless her vote is in doubt. If it can, it gets another class from the method `unlike`."""
+    tried = []
+    for point in round_points(method.dataset):
+        verdict = method.classifier().classify(point)
+        other = unlike.classifier().classify(point) if unlike else None
+        is_unclear = _is_in_doubt(verdict) or bool(other and (_is_in_doubt(other) or other.label == verdict.label))
+        blemishes = (
+            verdict.neighbours[0].distance == 0,
+            bool(verdict.tied_out),
+            _HESITATIONS.index(verdict.hesitation),
+        )
+        if not is_unclear and (point == HERMIONE or not any(blemishes)):
+            return Answer(method, point, verdict)
+        tried.append(((is_unclear, _is_in_doubt(verdict), blemishes), Answer(method, point, verdict)))
+    return min(tried, key=itemgetter(0))[1]
+
+
+def _is_in_doubt(verdict: Verdict) -> bool:
+    return bool(verdict.contenders) or verdict.margin == 0
+
+
+def round_points(dataset: Dataset) -> Iterator[tuple[float, ...]]:
+    """Points among the rows, written no more finely than they are. A table always gives the same."""
+    table, (lows, highs) = dataset.table, dataset.table.bounds
+    if dataset.voice.has_houses and len(lows) == len(HERMIONE) and np.all((lows <= HERMIONE) & (highs >= HERMIONE)):
+        yield HERMIONE
+    places = [
+        _places(column.tolist(), high - low)
+        for column, low, high in zip(table.columns[:, :_ROWS_LOOKED_AT], lows, highs, strict=True)
+    ]
+    draw = random.Random(0)
+    for _ in range(min(_MOST_TRIES, 1 + _ROWS_MEASURED // len(table))):
+        home, away = (table.values[draw.randrange(len(table))] for _ in range(2))
+        yield tuple(map(round, (home * (1 - _STRAY) + away * _STRAY).tolist(), places))
+
+
+def _places(values: list[float], span: float) -> int:
+    """Two digits of the measure's range are enough."""
+    enough = 1 - math.floor(math.log10(span)) if span else math.inf
+    return int(min(decimal_places(values), enough))
