@@ -2,7 +2,6 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
-from unittest import mock
 
 import pytest
 
@@ -10,7 +9,6 @@ from bot.handouts.kit import folder as kit
 from bot.settings.config import load_config
 from bot.tables.method import choose_method
 from bot.tables.opening import open_dataset
-from bot.wording.errors import Refusal
 from bot.wording.words import words_for
 
 RIGHT = """
@@ -42,12 +40,6 @@ def bare_python(*arguments, cwd="kit"):
 def run(program, cwd="kit"):
     Path(cwd, "mine.py").write_text(program, "utf-8")
     return bare_python("mine.py", cwd=cwd)
-
-
-@pytest.fixture(autouse=True)
-def no_board():
-    with mock.patch.object(kit, "make_board", side_effect=Refusal("board_k")):
-        yield
 
 
 @cache
