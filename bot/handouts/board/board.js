@@ -10,7 +10,7 @@ import { say } from "./words.js";
 
 const TEXT_SHARE = 0.0255; // of the screen's height: what the back row can read
 const TEXT_ON_A_PHONE = 16; // pixels
-const TEXT_ON_A_DESK = 20; // pixels: that share of the smallest projector
+const TEXT_ON_A_DESK = 18; // pixels: that share of the smallest projector, 720 high
 const DESK_WIDTH = 900; // pixels: no phone is wider, even sideways
 const ROOMY = [46, 31]; // the width and the height, in ems, that show everything at once
 const ADDRESS_DELAY = 200; // milliseconds: browsers limit how often an address may change

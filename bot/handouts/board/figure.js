@@ -6,6 +6,7 @@ import { drawMark } from "./marks.js";
 
 const CORNERS = 240; // a multiple of 8, so that the diamond and the square keep theirs
 const DIRECTIONS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4); // outwards first
+const LABEL_REACH = 2; // ems above or below a dot: past them, no other dot is in the way of its rank
 export const STAR = 0.85; // its radius, in ems
 
 // `dots` is what drawDots gave. `verdict` is null while it is hidden.
@@ -79,6 +80,9 @@ function drawRanks(pen, view, dots, seats, star, { em, ink, paper, font }) {
   Object.assign(pen, { fillStyle: ink, strokeStyle: paper, lineWidth: em / 5 });
   const isOn = (a, b) => a[0] === b[0] && a[1] === b[1];
   const [clear, placed] = [1.25 * dots.radius + 1, []];
+  const heights = seats.map(({ spot }) => spot[1]);
+  const [top, bottom] = [Math.min(...heights) - LABEL_REACH * em, Math.max(...heights) + LABEL_REACH * em];
+  const level = dots.spots.filter((other) => other[1] > top && other[1] < bottom); // one look at a large table
   for (const { rank, spot } of seats) {
     const ranks = seats.filter((seat) => isOn(seat.spot, spot)).map((seat) => seat.rank);
     if (rank !== ranks[0]) continue;
@@ -91,8 +95,9 @@ function drawRanks(pen, view, dots, seats, star, { em, ink, paper, font }) {
       const x = spot[0] + across * clear + (Math.round(across) * width) / 2;
       return { x, y: spot[1] + down * clear + (Math.round(down) * height) / 2, width, height };
     });
-    const isNear = (other) => Math.abs(other[0] - spot[0]) < width + 2 * em && Math.abs(other[1] - spot[1]) < 3 * em;
-    const others = dots.spots.filter((other) => isNear(other) && !isOn(other, spot));
+    const isNear = (other) =>
+      Math.abs(other[0] - spot[0]) < width + 2 * em && Math.abs(other[1] - spot[1]) < LABEL_REACH * em;
+    const others = level.filter((other) => isNear(other) && !isOn(other, spot));
     const box = choices.find(
       (choice) =>
         view.holds([choice.x - width / 2, choice.y], 0) &&

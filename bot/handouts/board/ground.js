@@ -9,7 +9,7 @@ import { numberText } from "./words.js";
 const MOST_DOTS = 20000; // more would only cover each other
 const SHUFFLE = 1000003; // a prime above any count of rows: so many at a stride, no class is drawn over all the others
 const CELL = 3; // pixels: the side of a region's smallest square
-const SLICE = 8; // milliseconds of work on the regions, after which the page takes its turn
+const SLICE = 6; // milliseconds of work on the regions: the rest of a frame is for a drag
 
 export function clipTo(pen, { left, top, width, height }) {
   pen.beginPath();
@@ -100,5 +100,8 @@ export function paintRegions(canvas, view, space, k) {
   }
   canvas.setAttribute("aria-busy", "true");
   let frame = requestAnimationFrame(paintSlice);
-  return () => cancelAnimationFrame(frame);
+  return () => {
+    cancelAnimationFrame(frame);
+    canvas.removeAttribute("aria-busy");
+  };
 }

@@ -8,7 +8,7 @@ import { numberText, say } from "./words.js";
 
 const TIED_LISTED = 5; // the others are counted
 const CLASSES_IN_LEGEND = 12; // as many as have a shape of their own
-const LONG_NAME = 18; // letters: a longer winner is written smaller
+const LONG_NAME = 18; // letters: a longer name is written smaller, or cut short, to leave the list its room
 
 export function byId(id) {
   return document.getElementById(id);
@@ -55,7 +55,9 @@ function tallyLine(kind, count, k) {
 }
 
 function tiesText({ tiedOut, contenders }) {
-  const names = contenders.map((label) => board.classes[label].inSentence).map((name) => name.phrase ?? name);
+  const called = ({ name, inList, inSentence }) =>
+    name.length > LONG_NAME ? inList : (inSentence.phrase ?? inSentence);
+  const names = contenders.map((label) => called(board.classes[label]));
   const labels = [...names.sort().slice(0, TIED_LISTED), ...(names.length > TIED_LISTED ? ["…"] : [])].join(", ");
   const others = names.length ? say("why.contenders", { labels }) : "";
   if (!tiedOut.length) return others;

@@ -73,6 +73,7 @@ export class Plane {
     const points = [point, ...space.rows.map((row) => row.values)];
     const units = [0, 1].map((axis) => space.spans?.[axis] || 1);
     const { clientWidth, clientHeight } = byId("plane");
+    this.size = [clientWidth, clientHeight]; // asking at each frame would lay the page out twice
     const viewFrom = (left) => {
       const box = { left, top: 0.6 * em, width: clientWidth - left - em, height: clientHeight - 3.1 * em };
       const whole = View.around(box, points, units);
@@ -85,13 +86,11 @@ export class Plane {
 
   cleared(id) {
     const canvas = byId(id);
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
+    const [width, height] = this.size.map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = canvas.getContext("2d");
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    pen.clearRect(0, 0, canvas.clientWidth, canvas.clientHeight);
+    pen.clearRect(0, 0, ...this.size);
     return pen;
   }
 }
