@@ -1,5 +1,7 @@
 """Seeded tables that are hard on a board, and what the product says of a point."""
 
+from pathlib import Path
+
 import numpy as np
 
 from bot.features.verdict.asking import ask
@@ -25,23 +27,28 @@ def built_in(name):
     return open_dataset(load_config(None), name)
 
 
-def whole_numbers(rows, below, classes, width=2, unit=1):
+def birds():
+    """Grams drown centimetres, unless they are scaled."""
+    return open_dataset(load_config(None), "", Path(__file__).parents[4] / "data" / "oiseaux.csv")
+
+
+def whole_numbers(rows, below, classes, width=2, name="c{}"):
     """Many rows are copies, and most distances tie."""
     random = np.random.default_rng(rows)
-    labels = [f"c{code}" for code in random.integers(classes, size=rows)]
-    return dataset_of(random.integers(below, size=(rows, width)) * unit, labels)
+    labels = [name.format(code) for code in random.integers(classes, size=rows)]
+    return dataset_of(random.integers(below, size=(rows, width)), labels)
 
 
-def expected(dataset, point, k, p, words):
+def expected(dataset, point, k, p, words, scale=False):
     """The verdict, and what the page should read."""
-    method = choose_method(dataset, k, p)
+    method = choose_method(dataset, k, p, scale)
     answer = ask(method, point)
     verdict, voice = answer.verdict, dataset.voice
-    ties = [words("board.tied", count=len(verdict.tied_out))] if verdict.tied_out else []
+    ties = [words("board.says.tied", count=len(verdict.tied_out))] if verdict.tied_out else []
     if verdict.contenders:
         ties.append(contenders_line(answer, words))
     elif ties:
-        ties.append(words("board.no_contender"))
+        ties.append(words("board.says.no_contender"))
     return verdict, {
         "winner": voice.name(verdict.label, words),
         "line": speech(answer, words),

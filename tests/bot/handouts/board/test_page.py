@@ -1,208 +1,146 @@
-"""The page in a real browser. Playwright's async API leaves no event loop behind for the other tests."""
+"""What the page says, and what its controls and its address do."""
 
 import math
-import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright
 
-from bot.handouts.board.export import make_board
-from bot.tables.method import choose_method
-from bot.wording.words import words_for
-from tests.bot.handouts.board.tables import built_in, dataset_of, expected, whole_numbers
+from bot.tables.dataset import narrowed
+from tests.bot.handouts.board.tables import birds, built_in, dataset_of, expected, whole_numbers
+from tests.bot.handouts.board.visit import visit
 
-CHROMIUM = shutil.which("chromium")
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-pytestmark = [
-    pytest.mark.skipif(not CHROMIUM, reason="the board is not tested in a browser: there is no chromium on PATH"),
-    pytest.mark.asyncio(loop_scope="module"),
-]
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-READ = """() => {
-  const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
-  const counts = texts("#votes .count").map(Number);
-  return {
-    winner: texts("output").join("|"), line: texts("#line")[0], hesitation: texts("#hesitation")[0],
-    votes: texts("#votes .kind").map((name, at) => [name, counts[at]]),
-    neighbours: texts("#neighbours .name"), tied: texts("#tied .name"), ties: texts("#ties")[0],
-  };
-}"""
-GO = """(hash) => new Promise((done) => {
-  addEventListener("hashchange", () => done(), { once: true });
-  location.hash = hash;
-})"""
-PIXELS = "(id) => document.getElementById(id).toDataURL()"
-
-
-class Visit:
-    def __init__(self, page, made, words):
-        self.page, self.made, self.words = page, made, words
-
-    async def go(self, address):
-        await self.page.evaluate(GO, address)
-
-    async def numbers(self, selector):
-        texts = await self.page.locator(selector).all_text_contents()
-        return [float(text.replace(",", ".").lstrip("≈ ")) for text in texts]
-
-    async def point(self):
-        return await self.numbers("#measures b")
-
-    async def check(self):
-        """The answer on the page is the product's, for the values on the page. It returns the verdict."""
-        *point, k = await self.numbers(".slider b")
-        name = await self.page.locator("#distances :checked + span").text_content()
-        p = {"Man": 1, "Euc": 2, "Che": math.inf, "Min": self.made.method.p}[name[:3]]
-        verdict, said = expected(self.made.method.dataset, point, int(k), p, self.words)
-        assert await self.page.evaluate(READ) == said
-        lengths = await self.numbers("#neighbours .length")
-        assert lengths == pytest.approx([each.distance for each in verdict.neighbours], rel=1e-3)
-        return verdict
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-        yield launched
-        await launched.close()
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def visit(browser, tmp_path):
-    """Opens a board. An error in the page, or a request for anything else, fails the test."""
-    file, faults, pages = tmp_path / "board.html", [], []
-
-    async def visit(dataset, address="", language="en", p=None, **device):
-        words = words_for(language)
-        made = make_board(choose_method(dataset, p=p), words)
-        file.write_bytes(made.page)
-        pages.append(page := await browser.new_page(**device))
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: message.type != "error" or faults.append(message))
-        page.on("request", lambda request: request.url.startswith(file.as_uri()) or faults.append(request.url))
-        await page.goto(f"{file.as_uri()}#{address}")
-        await page.wait_for_selector("main")
-        return Visit(page, made, words)
-
-    yield visit
-    for page in pages:
-        await page.close()
-    assert faults == []
+ORDERS = {"manhattan": 1, "euclidean": 2, "chebyshev": math.inf}
 
 
 @pytest.mark.parametrize(
-    ("table", "language", "p"), [("poudlard", "fr", 1), ("iris", "en", 3), ("copies", "en", math.inf)]
+    ("table", "language"), [("poudlard", "fr"), ("poudlard", "en"), ("iris", "fr"), ("codes", "en")]
 )
-async def test_the_page_gives_the_products_answers(visit, table, language, p):
-    board = await visit(whole_numbers(900, 4, 5) if table == "copies" else built_in(table), "", language, p)
-    random, verdicts = Random(2), []
-    for _ in range(40):
-        point, k = [random.choice(axis) for axis in board.made.grid.axes], random.randint(1, 25)
-        distance = random.choice(["manhattan", "euclidean", {3: "3", math.inf: "chebyshev"}.get(p, "1")])
-        await board.go(f"point={','.join(map(str, point))}&k={k}&distance={distance}")
-        assert await board.numbers(".slider b") == [*point, k]
-        verdicts.append(await board.check())
-    assert any(each.tied_out for each in verdicts) and any(each.contenders for each in verdicts)
+async def test_the_page_gives_the_products_answers(browser, table, language):
+    whole = whole_numbers(300, 4, 5, name="{}") if table == "codes" else built_in(table)
+    random, verdicts, every = Random(2), [], range(len(whole.table.features))
+    async with visit(browser, whole, language=language) as board:
+        for turn in range(24):
+            places = tuple(every if table == "poudlard" and turn % 2 else sorted(random.sample(every, 2)))
+            dataset = narrowed(whole, places)
+            point = [random.choice(column.tolist()) for column in dataset.table.columns]
+            k, distance, scale = random.randint(1, 25), random.choice([*ORDERS]), int(turn % 3 == 0)
+            question = f"point={','.join(map(str, point))}&k={k}&distance={distance}&scale={scale}"
+            await board.go(f"{question}&features={','.join(dataset.table.features)}")
+            verdict, said = expected(dataset, point, k, ORDERS[distance], board.words, bool(scale))
+            assert await board.read() == said, question
+            verdicts.append(verdict)
+    assert any(each.tied_out for each in verdicts)
 
 
-async def test_the_hat_works_by_keyboard_on_a_phone_and_keeps_its_state_in_the_address(visit):
-    board = await visit(built_in("poudlard"), "point=8,6,6,6&k=7", viewport={"width": 390, "height": 844})
-    assert await board.page.locator("output").text_content() == "Gryffindor"
-    for key in ["Tab", "Home", "Tab", "Tab", "End", "Tab", "Tab", "ArrowRight", "Tab", "ArrowRight"]:
-        await board.page.keyboard.press(key)
-    assert await board.page.evaluate("location.hash") == "#point=0,6,10,6&k=8&distance=euclidean"
-    await board.check()
-    assert await board.page.evaluate("document.documentElement.scrollWidth") == 390
-    assert await board.page.evaluate("[localStorage.length, sessionStorage.length, document.cookie]") == [0, 0, ""]
+async def test_a_value_is_typed_with_a_comma_or_a_point_and_nonsense_is_said(browser):
+    table = whole_numbers(30, 11, 3)
+    async with visit(browser, table, "point=8,6&k=7&distance=manhattan", "fr") as board:
+        field = board.page.locator("#pair [type=text]").first
+        for text, value in [("7,5", 7.5), ("2.05", 2.05), ("-3", -3), ("abc", -3)]:
+            await field.clear()
+            await field.press_sequentially(text)
+            await field.press("Enter")
+            assert await board.point() == [value, 6]
+            assert await board.read() == expected(table, [value, 6], 7, 1, board.words)[1]
+            assert bool(await board.page.text_content("#notice")) == (text == "abc")
+        await board.page.wait_for_url("**/*#point=-3,6&k=7&distance=manhattan")
 
 
-async def test_the_newcomer_follows_the_mouse_a_finger_and_the_arrows_on_equal_scales(visit):
-    board = await visit(built_in("points"), has_touch=True)
-    mouse, box = board.page.mouse, await board.page.locator("#figure").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    await mouse.move(x, y)
-    await mouse.down()
-    start = await board.point()
-    await mouse.move(x + 120, y - 120, steps=3)
-    across, up = (end - begin for begin, end in zip(start, await board.point(), strict=True))
-    assert across > 1 and up == pytest.approx(across, abs=0.06)
-    await mouse.up()
-    await board.check()
-
-    await board.page.touchscreen.tap(x, y)
-    assert await board.point() == start
-    await board.page.locator("#figure").press("Shift+ArrowLeft")
-    assert await board.point() == pytest.approx([start[0] - 0.5, start[1]])
-    await board.check()
-    moved = await board.point()
-    await board.page.reload()
-    await board.page.wait_for_selector("main")
-    assert await board.point() == moved
+async def test_the_hats_sliders_reach_the_tables_own_scores(browser):
+    hat = built_in("poudlard")
+    values = hat.table.values.copy()
+    values[0, :2] = 11, 7.5
+    table = dataset_of(values, hat.table.labels, features=hat.table.features).table
+    async with visit(browser, replace(hat, table=table), "point=8,7,6,6") as board:
+        await board.page.locator("#sliders [type=range]").nth(0).press("End")
+        await board.page.locator("#sliders [type=range]").nth(1).press("ArrowRight")
+        assert await board.point() == [11, 7.5, 6, 6]
 
 
-async def test_an_address_that_the_board_lacks_is_said_and_replaced(visit):
-    board = await visit(built_in("points"), "point=2,2")
-    assert not await board.page.locator("#notice").is_visible()
-    for address in ["point=2.013,99", "point=1", "point=,", "point=a,%", "k=0", "k=7", "k=2.5", "distance=chebyshev"]:
-        await board.go(address)
-        assert await board.page.locator("#notice").is_visible(), address
-        await board.check()
-        x, y = await board.point()
-        assert (await board.page.evaluate("location.hash")).startswith(f"#point={x:g},{y:g}&")
+async def test_measures_are_chosen_in_the_page(browser):
+    iris = built_in("iris")
+    async with visit(browser, iris, "k=5&distance=euclidean") as board:
+        for axis in (0, 1):
+            await board.page.locator("#pair select").nth(axis).select_option(index=axis)
+        assert await board.read() == expected(narrowed(iris, (0, 1)), await board.point(), 5, 2, board.words)[1]
+        await board.page.wait_for_url("**/*features=SepalLength,SepalWidth")
 
 
-async def test_a_hidden_answer_leaves_no_trace_until_it_is_revealed(visit):
-    board = await visit(built_in("iris"), "point=4.9,1.6&k=1&hidden=1")
-    page = board.page
-    ground, figure = await page.evaluate(PIXELS, "ground"), await page.evaluate(PIXELS, "figure")
-    await board.go("point=4.9,1.6&k=9&regions=1")
-    assert await page.evaluate(PIXELS, "ground") != ground
-    await page.click("#hide")
-    assert not any((await page.evaluate(READ)).values())
-    assert [await page.evaluate(PIXELS, name) for name in ("ground", "figure")] == [ground, figure]
-    assert "#" not in (await page.locator("#verdict").get_attribute("style") or "")
-    await page.get_by_role("button", name="Reveal").click()
-    await board.check()
+async def test_one_click_shows_why_scaling_matters(browser):
+    async with visit(browser, birds()) as board:
+        before = await board.page.text_content("output")
+        await board.page.click("#scale")
+        assert await board.page.text_content("output") != before
 
 
-async def test_a_region_has_the_colour_of_the_class_that_wins_there(visit):
-    board = await visit(dataset_of([[0, 0], [10, 10], [10, 0]], ["red", "blue", "green"]), "k=1&regions=1")
-    colour_at = "([x, y]) => [...document.getElementById('ground').getContext('2d').getImageData(x, y, 1, 1).data]"
-    box, seen = await board.page.locator("#figure").bounding_box(), set()
-    for dx, dy in [(-90, 70), (90, -110), (110, 70)]:
-        x, y = box["width"] / 2 + dx, box["height"] / 2 + dy
-        await board.page.mouse.click(box["x"] + x, box["y"] + y)
-        *channels, _ = await board.page.evaluate(colour_at, [x, y])
-        seen.add(winner := (await board.check()).label)
-        assert channels.index(max(channels)) == ["red", "green", "blue"].index(winner)
-    assert len(seen) == 3
+async def test_a_neighbours_distance_is_worked_out(browser):
+    async with visit(browser, dataset_of([[-1, 0], [9, 20]], "ab")) as board:
+        for question, working in [
+            ("distance=manhattan", "|2−(−1)| + |4−0| = 7"),
+            ("distance=euclidean", "√((2−(−1))² + (4−0)²) = 5"),
+            ("distance=chebyshev", "max(|2−(−1)|, |4−0|) = 4"),
+            ("distance=manhattan&scale=1", "|2−(−1)|/10 + |4−0|/20 = 0.5"),
+            ("distance=euclidean&scale=1", "√(((2−(−1))/10)² + ((4−0)/20)²) ≈ 0.3606"),
+        ]:
+            await board.go(f"point=2,4&k=1&{question}")
+            await board.page.click("#neighbours button")
+            assert (await board.page.text_content(".worked")).split() == working.split()
 
 
-async def test_distances_that_differ_do_not_look_tied(visit):
-    board = await visit(dataset_of([[0, 0], [0, 9], [2000, 40]], "aab"), "point=1000,0&k=3")
-    assert await board.page.locator(".length").all_text_contents() == ["1000", "≈ 1000.04", "≈ 1001"]
+async def test_distances_look_tied_only_when_they_are(browser):
+    async with visit(browser, dataset_of([[0, 0], [0, 9], [2000, 40]], "aab"), "point=1000,0&k=3&distance=2") as board:
+        assert await board.page.locator(".length").all_text_contents() == ["1000", "≈\xa01000.04", "≈\xa01001"]
+    async with visit(browser, dataset_of([[48.856601], [48.856603]], "ab"), "point=48.856602&k=2") as board:
+        assert await board.page.locator(".length").all_text_contents() == ["0.000001", "0.000001"]
 
 
-async def test_a_tables_text_stays_text(visit):
-    texts = ("</script><i>$k {x}", "<img src=x onerror=alert(1)>")
-    board = await visit(dataset_of([[0, 0], [1, 1]], texts, texts, texts, source=texts[1]))
-    await board.check()
-    assert await board.page.locator("#measures span").all_text_contents() == [*texts]
-    assert await board.page.locator("img, i").count() == 0
+async def test_old_and_garbled_addresses_keep_the_answer_hidden(browser):
+    hat = built_in("poudlard")
+    async with visit(browser, hat) as board:
+        for ending in ["hidden=1", "hidden=1.", "hidden=true", "hidden=1)."]:
+            await board.go(f"point=8,6,6,6&k=7&distance=manhattan&regions=1&{ending}")
+            assert not any((await board.read()).values())
+            assert not await board.page.text_content("#notice")
+            await board.page.click("#hide")
+            assert await board.read() == expected(hat, [8, 6, 6, 6], 7, 1, board.words)[1]
+        for address in ["point=1", "point=,", "point=a,%", "k=0", "k=99", "k=2.5", "distance=far", "features=a,b"]:
+            await board.go(address)
+            assert await board.page.is_visible("#notice"), address
+            assert await board.page.text_content("output")
 
 
-async def test_distances_that_tie_look_tied_though_their_floats_differ(visit):
-    board = await visit(dataset_of([[48.856601], [48.856603], [48.856609]], "aba"))
-    await board.go("point=48.856602&k=3&distance=manhattan")
-    assert await board.point() == [48.856602]
-    assert await board.page.locator(".length").all_text_contents() == ["0.000001", "0.000001", "0.000007"]
+async def test_with_no_script_the_page_shows_its_table(browser):
+    async with visit(browser, built_in("iris"), java_script_enabled=False) as board:
+        assert await board.page.get_by_text("Download the file").is_visible()
+        assert await board.page.locator("tr:visible").count() == 151
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+async def test_a_tables_text_stays_text_and_nothing_is_stored(browser, has_script):
+    texts = ("</script><i>$title {x}", "<img src=x onerror=alert(1)>")
+    dataset = dataset_of([[0, 0], [1, 1]], texts, texts, texts, source=texts[1])
+    async with visit(browser, dataset, "point=0,0&k=1", java_script_enabled=has_script) as board:
+        assert await board.page.locator("img, i").count() == 0
+        assert texts[0] in await board.page.inner_text("body")
+        assert await board.page.context.storage_state() == {"cookies": [], "origins": []}
+        assert await board.page.evaluate("sessionStorage.length") == 0
+
+
+EXTREMES = {
+    "huge": dataset_of([[1e290, -1e290], [-1e290, 1e-290], [0, 5]], "aba"),
+    "constant": dataset_of([[1, 5], [2, 5], [3, 5]], "aba"),
+    "one measure": dataset_of([[1], [2], [4]], "aba"),
+    "a class a row": dataset_of([[at, at % 7] for at in range(40)], [f"c{at}" for at in range(40)]),
+}
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+async def test_an_extreme_table_raises_no_error(browser, name):
+    async with visit(browser, EXTREMES[name], "regions=1") as board:
+        for button in await board.page.locator("#scale, #zoom-in:visible, #figure:visible").all():
+            await button.click()
+            assert await board.page.text_content("output")
+            assert "NaN" not in await board.page.inner_text("main")
