@@ -8,6 +8,7 @@ import { MOST_ZOOM } from "./plane.js";
 import { mostK, state } from "./state.js";
 import { numberIn, numberText, say, tidy } from "./words.js";
 
+const WIDEST_FIELD = 10; // digits
 const pairs = [...byId("pair").children].map(({ children: [menu, field] }) => ({ menu, field }));
 const sliders = [];
 
@@ -72,6 +73,7 @@ function showField(field, place) {
   const { name, low } = board.measures[place];
   const isBeingTyped = field === document.activeElement && numberIn(field.value) === state.point[place];
   if (!isBeingTyped) field.value = numberText(state.point[place]);
+  field.style.minWidth = `${Math.min(field.value.length, WIDEST_FIELD) + 2}ch`;
   field.setAttribute("aria-label", name);
   field.inputMode = low < 0 ? "text" : "decimal"; // a phone's keypad has no minus
 }

@@ -7,7 +7,7 @@ import { regions } from "./regions.js";
 import { numberText } from "./words.js";
 
 const MOST_DOTS = 20000; // more would only cover each other
-const SHUFFLE = 1000003; // a prime above any count of rows: so many at a stride, no class is drawn over all the others
+const GOLDEN_SHARE = 0.618; // of a circle: steps of that size spread most evenly around it
 const CELL = 3; // pixels: the side of a region's smallest square
 const SLICE = 6; // milliseconds of work on the regions: the rest of a frame is for a drag
 
@@ -49,15 +49,24 @@ export function drawAxes(pen, view, names, look) {
   pen.restore();
 }
 
+// A stride that visits every row once, all over the table: no class is drawn over all the others, or left out.
+function strideThrough(count) {
+  const commonFactor = (a, b) => (b ? commonFactor(b, a % b) : a);
+  let stride = Math.ceil(GOLDEN_SHARE * count);
+  while (commonFactor(stride, count) > 1) stride++;
+  return stride;
+}
+
 // Returns where the dots are, and their radius.
 export function drawDots(pen, view, rows, look) {
-  const dots = [];
+  const [dots, stride] = [[], strideThrough(rows.length)];
   for (let turn = 0; turn < rows.length && dots.length < MOST_DOTS; turn++) {
-    const row = rows[(turn * SHUFFLE) % rows.length];
+    const row = rows[(turn * stride) % rows.length];
     const spot = view.pixel(row.values);
     if (view.holds(spot)) dots.push({ spot, label: row.label });
   }
-  const room = Math.sqrt((view.box.width * view.box.height) / (dots.length || 1)); // between dots, were they spread evenly
+  const spotCount = new Set(dots.map(({ spot: [x, y] }) => x + y * view.box.width)).size;
+  const room = Math.sqrt((view.box.width * view.box.height) / (spotCount || 1)); // between dots, were they spread evenly
   const radius = Math.max(1.5, Math.min(0.36 * look.em, room / 7));
   const stamps = [];
   for (const { spot, label } of dots) {

@@ -104,3 +104,9 @@ async def test_a_hidden_answer_leaves_no_trace(browser):
         after = await board.page.evaluate(traces)
         assert [trace.replace(' style=""', "") for trace in after] == before
         assert not await board.page.locator("[aria-busy]").count()
+
+
+async def test_a_long_table_sorted_by_class_shows_every_class(browser):
+    places = [[0, 0]] * 30_000 + [[5, 8]] * 15_000 + [[10, 2]] * 5_000  # more rows than are drawn
+    async with visit(browser, dataset_of(places, "a" * 30_000 + "b" * 15_000 + "c" * 5_000), "hidden=1") as board:
+        assert await board.colours("ground", [[0, 0], [5, 8], [10, 2]]) == [*"abc"]
