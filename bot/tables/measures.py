@@ -19,6 +19,11 @@ def best_measures(table: Table) -> list[int]:
     return next(good_pairs(table))
 
 
+def worst_measure(table: Table) -> int:
+    """The one that says least about the classes."""
+    return int(np.argmin([_share_between_classes(_centred(column), table.codes) for column in table.columns]))
+
+
 def good_pairs(table: Table) -> Iterator[list[int]]:
     """Pairs of measures that make a real cloud of points, the best first. A table with none gives its least bad."""
     step = 1 + len(table) // _ROWS_LOOKED_AT

@@ -18,6 +18,7 @@ from knn_core.table import Array
 from knn_core.text import fold
 
 BUILT_IN = ("poudlard", "iris", "points")
+USUAL_SCORES = Scores(0, 10)  # for a file of houses, whose range no config gives
 
 # A measure's key in the catalogues, and the pattern of its folded heading, in French or English.
 TRAITS = {

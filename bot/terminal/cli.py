@@ -21,6 +21,7 @@ _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 # Each command, and its file in `commands/`. Only the one that runs is loaded.
 _COMMANDS = {
+    "chapter": "chapter",
     "sort": "verdict",
     "iris": "verdict",
     "classify": "verdict",

@@ -9,9 +9,9 @@ import numpy as np
 from bot.features.verdict.speech import trait_keys
 from bot.pictures.ticks import round_steps
 from bot.presenting.naming import measure_names
-from bot.settings.config import Scores
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.measures import best_measures
+from bot.tables.subjects import USUAL_SCORES
 from bot.wording.words import LANGUAGES, Words
 from knn_core.points import Array
 
@@ -19,7 +19,6 @@ MOST_SLIDERS = 6  # more would push the answer off the screen
 _MOST_MEASURES = 40  # in a menu
 _MOST_BYTES = 2_000_000  # of values: what a school's platform takes, and a phone loads at once
 _ROWS_LOOKED_AT = 500  # enough to see how finely a measure is written
-_USUAL_SCORES = Scores(0, 10)
 _FEWEST_STEPS, _USUAL_STEPS, _MOST_STEPS = 8, 100, 1000  # of a slider
 
 
@@ -67,7 +66,7 @@ def _slider(dataset: Dataset, place: int) -> dict[str, float]:
     values = table.values.ravel() if are_scores else table.columns[place]
     low, high = float(values.min()), float(values.max())
     if are_scores:
-        scores = dataset.subject.scores or _USUAL_SCORES
+        scores = dataset.subject.scores or USUAL_SCORES
         low, high = min(low, scores.min), max(high, scores.max)
     step = _step(values, high - low or abs(high) or 1)
     return {"low": low, "high": high, "step": step}

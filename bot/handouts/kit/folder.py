@@ -37,8 +37,10 @@ _CHECK = """def check(predict=None, distance=None, neighbours=None, vote=None, t
 """
 
 
-def kit_files(method: Method, words: Words) -> dict[str, bytes]:
-    table, points, header = method.dataset.table, choose_points(method, words), header_of(method.dataset.table)
+def kit_files(method: Method, words: Words, points: Array | None = None) -> dict[str, bytes]:
+    """`points` saves choosing them again."""
+    table, header = method.dataset.table, header_of(method.dataset.table)
+    points = choose_points(method, words) if points is None else points
     rows = zip(plain(table.values), text_cells(table.labels), strict=True)
     starter, guided = (program_cells(method, header, points, version, words) for version in ("starter", "guided"))
     files = {

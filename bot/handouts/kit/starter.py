@@ -23,10 +23,11 @@ from bot.presenting.spreadsheet import text_cell
 from bot.tables.method import Method
 from bot.wording.parsing import name_of_order
 from bot.wording.words import Words
-from knn_core import Classifier, leave_one_out, minkowski
+from knn_core import Classifier, Table, leave_one_out, minkowski
 from knn_core.points import Array
 
 Version = Literal["starter", "guided", "model"]
+VERSIONS: tuple[Version, ...] = ("starter", "guided", "model")
 
 _WIDTH = 72  # characters: Thonny's window, on a school's small screen
 _FIRST_ROWS = 5  # in the example of `neighbours`
@@ -95,8 +96,7 @@ def _facts(method: Method, header: Sequence[str], points: Array) -> dict[str, ob
     commonest = Counter(table.labels).most_common(1)[0][0]
     same = [at for at, label in enumerate(table.labels) if label == commonest]
     other = next((at for at, label in enumerate(table.labels) if label != commonest), 0)
-    step = math.ceil(len(table) / _ROWS_SCORED)
-    scored = some_rows(table, slice(None, None, step))
+    scored, scored_code = scored_rows(table)
     is_whole = np.array_equal(table.values, table.values.round()) and np.abs(table.values).max() < 1e16
     return {
         "k": method.k,
@@ -112,9 +112,15 @@ def _facts(method: Method, header: Sequence[str], points: Array) -> dict[str, ob
         "winner": repr(text_cell(commonest)),
         "margin": 1 if len(table.classes) > 1 else 3,
         "prediction": repr(text_cell(method.classifier().classify(point).label)),
-        "scored": "table" if step == 1 else f"table[::{step}]",
+        "scored": scored_code,
         "score": leave_one_out(scored, [1], distance)[1].correct if len(scored) > 1 else 0,
     }
+
+
+def scored_rows(table: Table) -> tuple[Table, str]:
+    """The rows on which a pupil's `score` is run, and how their program writes them."""
+    step = math.ceil(len(table) / _ROWS_SCORED)
+    return some_rows(table, slice(None, None, step)), "table" if step == 1 else f"table[::{step}]"
 
 
 def _bracketed(brackets: str, items: Sequence[str]) -> str:

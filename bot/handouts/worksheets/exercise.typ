@@ -41,7 +41,7 @@
 }
 
 // The distances stand in a column, as on the sheet. Those of the neighbours are shaded.
-#let answers(sheet) = {
+#let answers(sheet, numbered: "1.") = {
   set text(8.5pt)
   set par(leading: 0.45em)
   let whole(body) = table.cell(colspan: 2, body)
@@ -51,8 +51,8 @@
     ..sheet.rows.map(row => (row.name, row.result).map(body => {
       if row.is_neighbour { table.cell(fill: shade, strong(body)) } else { body }
     })).flatten(),
-    whole[2\. #sheet.neighbours],
-    whole[3\. #sheet.votes → *#sheet.class*],
-    ..if sheet.nearest != none { (whole[4\. #sheet.nearest],) },
+    whole[#numbering(numbered, 2) #sheet.neighbours],
+    whole[#numbering(numbered, 3) #sheet.votes → *#sheet.class*],
+    ..if sheet.nearest != none { (whole[#numbering(numbered, 4) #sheet.nearest],) },
   ))
 }

@@ -45,7 +45,7 @@ def key_pdf(sheets: Sequence[Exercise], seed: str, source: Dataset | None, words
     return pdf_of(_HERE / "key.typ", data)
 
 
-def sheet_data(exercise: Exercise, words: Words) -> dict[str, Any]:
+def sheet_data(exercise: Exercise, words: Words, has_figure: bool = True) -> dict[str, Any]:
     table, method = exercise.table, exercise.method
     symbols = in_black_and_white(symbols_of(exercise.dataset, words, exercise.classes))
     intro = words("worksheet.intro", k=method.k, distance=distance_name(method.p, words))
@@ -56,7 +56,7 @@ def sheet_data(exercise: Exercise, words: Words) -> dict[str, Any]:
     return {
         "intro": f"{words('exercise.rounded')} {intro}" if exercise.is_rounded else intro,
         "formula": f"{words('worksheet.distance').lower()} = {general_formula(method, words)}",
-        "figure": _figure(exercise, symbols, words) if len(exercise.point) <= 2 else None,
+        "figure": _figure(exercise, symbols, words) if has_figure and len(exercise.point) <= 2 else None,
         "questions": _questions(exercise, words),
         "headings": {key: words(f"worksheet.{key}") for key in ("class", "working", "distance")},
         "measures": measures_with_letters(exercise.dataset, words),

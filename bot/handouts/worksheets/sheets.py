@@ -1,6 +1,7 @@
 """A set of exercises that are all different, and equally long. Sheet n does not depend on how many follow it."""
 
 import math
+import secrets
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import count
@@ -13,9 +14,14 @@ from bot.wording.errors import Refusal
 from knn_core.classifier import checked_k
 
 USUAL_COUNT, MOST_SHEETS = 35, 500  # a class, and a school year
+_DRAWN_SEEDS = range(10**7, 10**8)  # eight digits: short enough to copy from the key
 _SIZES_TRIED = 50  # draws of classes, to learn how many rows an exercise usually has
 _MOST_UNFIT = 100  # exercises in a row that were already seen, or have another number of rows
 _MOST_FAILURES = 10  # in a row; fewer, since the generator searches for a tenth of a second before it gives up
+
+
+def drawn_seed() -> str:
+    return str(secrets.choice(_DRAWN_SEEDS))
 
 
 def make_sheets(source: RowSource, seed: str, k: int | None = None, p: float | None = None) -> Iterator[Exercise]:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import secrets
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from bot.features.exercise.sources import RandomPoints, TableRows
 from bot.handouts.worksheets.pages import key_pdf, worksheets_pdf
-from bot.handouts.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, make_sheets, sheet_json
+from bot.handouts.worksheets.sheets import MOST_SHEETS, USUAL_COUNT, drawn_seed, make_sheets, sheet_json
 from bot.presenting.cautions import in_full
 from bot.terminal.choices import Choices, with_choices
 from bot.terminal.files import destination_option, reserve, save_together
@@ -22,16 +21,15 @@ from bot.wording.errors import Refusal
 from bot.wording.words import NAME_LENGTH
 
 _USUAL_OUTPUT = Path("worksheets.pdf")
-_DRAWN_SEEDS = range(10**7, 10**8)  # eight digits: short enough to copy from the key
 
 
-def _read_count(text: str) -> int:
+def read_count(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text.strip()) or not 1 <= int(text) <= MOST_SHEETS:
         raise Refusal("sheet_count", value=text, limit=MOST_SHEETS)
     return int(text)
 
 
-def _read_seed(text: str) -> str:
+def read_seed(text: str) -> str:
     """It has to be typed again from the key, which shows neither a run of spaces nor a long text."""
     seed = " ".join(text.split())
     if not seed.isprintable() or not 1 <= len(seed) <= NAME_LENGTH:
@@ -41,8 +39,8 @@ def _read_seed(text: str) -> str:
 
 @command("worksheets")
 @arguments("given", "[TABLE]")
-@option("count", "N", _read_count, about="sheet_count")
-@option("seed", "S", _read_seed, about="sheet_seed")
+@option("count", "N", read_count, about="sheet_count")
+@option("seed", "S", read_seed, about="sheet_seed")
 @destination_option("output", ".pdf", about="sheet_output")
 @with_choices("k", "distance", "label", "features")
 @json_option
@@ -62,7 +60,7 @@ def worksheets(
     for line in in_full(dataset.table.cautions, dataset, call.words) if dataset else ():
         print(line, file=sys.stderr)
 
-    count, used_seed = count or USUAL_COUNT, seed or str(secrets.choice(_DRAWN_SEEDS))
+    count, used_seed = count or USUAL_COUNT, seed or drawn_seed()
     with progress_bar(call.words("worksheet.making"), count, is_long=count > USUAL_COUNT) as advance:
         sheets = []
         for sheet in islice(make_sheets(source, used_seed, choices.k, choices.distance), count):

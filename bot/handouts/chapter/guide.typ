@@ -1,0 +1,77 @@
+// The teacher's first document. guide.py gives its data.
+#import "book.typ": *
+#show: book.with(data.texts.at("guide.kind"))
+#set page(footer: footer(say("guide.kind")))
+#set text(10.5pt)
+
+#let code = (:..data.files.pairs().map(((part, name)) => (part, raw(name))).to-dict(), guided: raw(data.facts.guided), ask: raw(if data.is_hat { "/sorting_hat" } else { "/classify" }))
+#let tell(key, ..facts) = say("guide." + key, ..code, ..facts)
+
+// In the catalogue, a table has a line for each row, and a bar between its cells.
+#let rows-of(key) = data.texts.at("guide." + key).trim().split("\n").map(line => line.split(" | "))
+#let cell(sentence) = fill-in(sentence, data.facts + code)
+#let left-ruled(..arguments) = text(0.92em, ruled(align: horizon + left, ..arguments))
+
+#let lesson(number) = {
+  let key = "lesson_" + str(number)
+  let (minute, cells) = (0, ())
+  for (length, activity, ..ways) in rows-of(key + ".plan") {
+    cells += ([#minute–#(minute + int(length))], cell(activity), ..ways.map(way => table.cell(colspan: 3 - ways.len(), cell(way))))
+    minute += int(length)
+  }
+  block(breakable: false, {
+    section(number, tell(key + ".title"), aside: [#minute min])
+    par(tell(key + ".aim"))
+    left-ruled(columns: (auto, 2fr, 1fr, 1fr), ..rows-of("plan_headings").first().map(cell), ..cells)
+  })
+}
+
+#banner(tell("kind"))
+#tell("introduction")
+#if data.facts.sheet_k != data.facts.k { tell("other_k") }
+
+#section(none, tell("files.title"))
+#left-ruled(
+  columns: (auto, 1fr, auto, auto), ..rows-of("files.headings").first().map(cell),
+  ..rows-of("files.rows").dedup(key: row => data.paths.at(row.first())).map(((part, ..cells)) => (raw(data.paths.at(part)), ..cells.map(cell))).flatten(),
+)
+#tell("files.text")
+
+#lesson(1)
+#lesson(2)
+#lesson(3)
+#boxed(tell("discord.title"), tell("discord.text"))
+
+#section(none, tell("marking.title"))
+#tell("marking.text")
+#framed(raw("sorting-hat check " + data.paths.kit + " " + data.texts.at("guide.marking.files")))
+#tell("marking.result")
+
+#section(none, tell("slips.title"))
+#tell("slips.by_hand")
+
+#tell("slips.programs")
+#list(..data.slips)
+
+#section(none, tell("answers.example.title"))
+#tell("answers.example.text")
+#if data.facts.others != "" { tell("answers.example.others") }
+
+#block(breakable: false, {
+  section(none, tell("answers.program.title"))
+  par(tell("answers.program.text"))
+  framed(python(data.program))
+})
+
+#section(none, tell("answers.further"))
+#let answer(number, key) = par[*#number. #say("further." + key + ".title").* #tell("answers." + key)]
+#answer(1, "newcomers")
+#left-ruled(columns: (auto, auto, 1fr, auto, auto), ..rows-of("answers.headings").first().map(cell), ..data.verdicts.flatten())
+#if data.facts.disputed != "" { tell("answers.disputed") }
+#tell("answers.ties")
+
+#answer(2, "hesitation")
+#answer(3, "choice")
+#text(0.92em, ruled(columns: (auto,) + (1fr,) * data.ks.len(), $k$, ..data.ks, say("further.choice.score"), ..data.scores))
+#answer(4, "scaling")
+#answer(5, "bias")

@@ -1,0 +1,71 @@
+"""What every page of a chapter rests on: one table, one k and one distance, and the points that it works on."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import islice
+from string import ascii_uppercase
+
+from bot.features.example import NEWCOMERS, clear_example, is_in_doubt, round_points
+from bot.features.exercise.sources import TableRows
+from bot.features.verdict.asking import Answer
+from bot.settings.config import Scores
+from bot.tables.dataset import Dataset, narrowed
+from bot.tables.method import Method
+from bot.tables.subjects import TRAITS, USUAL_SCORES, measure_called
+
+_MOST_TYPED = 6  # values that a pupil copies from a page into a program, for one point
+
+
+@dataclass(frozen=True)
+class Lesson:
+    method: Method  # on every measure
+    rows: TableRows  # on the measures that are worked by hand
+    example: Answer  # of the course and the slides, on those measures
+    programmed: Method  # on the measures that pupils type into their programs
+    newcomers: dict[str, Answer]  # by name
+    disputed: Answer | None  # a point on which right programs differ, if one was found
+
+
+def lesson_on(method: Method) -> Lesson:
+    method = replace(method, dataset=_as_the_hats(method.dataset))
+    rows = TableRows(method.dataset)
+    by_hand = replace(method, dataset=rows.dataset)
+    programmed = method if len(method.dataset.table.features) <= _MOST_TYPED else by_hand
+    # The course is for pupils, so its example is none of the points that they are asked about.
+    example = clear_example(
+        by_hand, among=(each for each in round_points(rows.dataset) if each not in NEWCOMERS.values())
+    )
+    points = [point for point in dict.fromkeys(round_points(programmed.dataset)) if point != example.point]
+    answers = [_answer(programmed, point) for point in points]
+    disputed = next((answer for answer in answers if answer.verdict.contenders), None)
+    return Lesson(method, rows, example, programmed, _newcomers(programmed, answers), disputed)
+
+
+def _as_the_hats(dataset: Dataset) -> Dataset:
+    """A file of houses with the four traits, such as the textbook's, is taught as the Hat's own table is."""
+    keys = [measure_called(name) for name in dataset.table.features]
+    if dataset.subject.scores or not dataset.voice.has_houses or sorted(map(str, keys)) != sorted(TRAITS):
+        return dataset
+    dataset = narrowed(dataset, tuple(map(keys.index, TRAITS)))
+    lowest, highest = math.floor(dataset.table.values.min()), math.ceil(dataset.table.values.max())
+    scores = Scores(min(lowest, USUAL_SCORES.min), max(highest, USUAL_SCORES.max))
+    return replace(dataset, subject=replace(dataset.subject, measures=tuple(TRAITS), scores=scores))
+
+
+def _answer(method: Method, point: tuple[float, ...]) -> Answer:
+    return Answer(method, point, method.classifier().classify(point))
+
+
+def _newcomers(method: Method, answers: list[Answer]) -> dict[str, Answer]:
+    """The lesson's four, if their scores out of 10 fit. Otherwise, clear cases whose votes differ as much as can be."""
+    if method.dataset.subject.scores == USUAL_SCORES:
+        return {name: _answer(method, point) for name, point in NEWCOMERS.items()}
+    chosen: list[Answer] = []
+
+    def dullness(answer: Answer) -> tuple[bool, int, int]:
+        classes, margins = [each.verdict.label for each in chosen], [each.verdict.margin for each in chosen]
+        return is_in_doubt(answer.verdict), classes.count(answer.verdict.label), margins.count(answer.verdict.margin)
+
+    for _ in islice(answers, len(NEWCOMERS)):
+        chosen.append(min((answer for answer in answers if answer not in chosen), key=dullness))
+    return dict(zip(ascii_uppercase, chosen, strict=False))
