@@ -21,11 +21,13 @@
   show: paper.with(data.texts.title + " · " + title)
   set page(margin: (x: 16mm, top: 14mm, bottom: 16mm))
   set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt)
-  set par(justify: true, leading: 0.55em, spacing: 0.75em)
-  set enum(indent: 0.3em, spacing: 0.65em)
-  set list(indent: 0.3em, spacing: 0.6em, marker: text(accent)[•])
+  set par(justify: true, leading: 0.62em, spacing: 0.95em)
+  set enum(indent: 0.3em, spacing: 0.8em)
+  set list(indent: 0.3em, spacing: 0.75em, marker: text(accent)[•])
   show raw: set text(font: "DejaVu Sans Mono")
   show raw.where(block: true): set par(justify: false)
+  set raw(theme: "code.tmTheme")
+  show math.equation.where(block: true): set align(left)
   show table: set par(justify: false)
   body
 }
@@ -37,7 +39,7 @@
   block(above: 0.55em, sans(1.75em, weight: "bold", data.texts.title))
 })
 
-#let section(number, title, aside: none) = block(above: 1.15em, below: 0.65em, sticky: true, sans(1em, accent, weight: "bold", {
+#let section(number, title, aside: none) = block(above: 1.55em, below: 0.85em, sticky: true, sans(1em, accent, weight: "bold", {
   if number != none {
     box(fill: accent, inset: (x: 0.4em), outset: (y: 0.27em), radius: 0.15em, text(white, str(number)))
     h(0.55em)
@@ -48,7 +50,8 @@
 
 // A definition, or what to remember.
 #let boxed(title, body) = block(width: 100%, fill: tint, stroke: (left: 2.4pt + accent), inset: (x: 0.8em, y: 0.65em), breakable: false, {
-  block(below: 0.55em, sans(0.75em, accent, weight: "bold", title))
+  set par(justify: false)
+  block(below: 0.7em, sans(0.75em, accent, weight: "bold", title))
   body
 })
 
@@ -61,12 +64,12 @@
   table(
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + accent } else { 0.3pt + luma(65%) }),
     fill: (_, y) => if y == 0 { tint },
-    inset: (x: 0.45em, y: 0.34em), align: horizon + center, ..arguments,
+    inset: (x: 0.45em, y: 0.4em), align: horizon + center, ..arguments,
   )
 }
 
 // A table's names and numbers may be long, so a page takes the largest type in which it fits.
 #let one-page(body) = layout(room => {
   let at(size) = block(width: room.width, text(size * 1pt, body))
-  at((11, 10.5, 10, 9.5, 9, 8.5, 8, 7).find(size => size == 7 or measure(at(size)).height <= room.height))
+  at((11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7).find(size => size == 7 or measure(at(size)).height <= room.height))
 })

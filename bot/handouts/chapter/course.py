@@ -8,10 +8,10 @@ from bot.features.working.formulas import formula, scaling
 from bot.features.working.steps import show_working
 from bot.handouts.chapter.lesson import Lesson
 from bot.handouts.chapter.pages import page_pdf, votes_text
-from bot.pictures.plane import draw_plane
+from bot.handouts.worksheets.pages import plane_data
 from bot.pictures.ranking import working_sketch
-from bot.pictures.scene import answer_scene
-from bot.pictures.sketch import STAR, Box, Sketch, symbol_svg
+from bot.pictures.scene import answer_scene, table_scene
+from bot.pictures.sketch import STAR, symbol_svg
 from bot.pictures.symbols import symbols_of
 from bot.pictures.typesetting import as_data
 from bot.presenting.naming import coordinates, measure_names, name_of
@@ -22,7 +22,7 @@ from knn_core.ties import as_written
 _ROWS_SHOWN = 4  # of the table, one for each class
 _PAST_THE_CUT = 2  # rows of the example that are not neighbours, to show where they stop
 _OTHER_KS = (1, 3, 15)
-_FIGURE, _FIGURE_TEXT = (340, 260), 12.5  # its size, and that of its letters
+_CLOUD, _FIGURE = (255, 190), (350, 270)  # the sizes of the table's figure, and of the example's
 _SCALED_PLACES = 2
 
 
@@ -62,6 +62,7 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
         "has_tie": bool(example.verdict.tied_out) or example.verdict.margin == 0,
         "measures": names,
         "first_rows": [row_data(table.labels.index(label)) for label in table.classes[:_ROWS_SHOWN]],
+        "cloud": plane_data(replace(table_scene(example.dataset, False, words), names=()), _CLOUD, words),
         "newcomer": [*map(words.number, example.point)],
         "ranked": [worked(row.row - 1) for row in ranked],
         "figure": _figure(example, words),
@@ -85,13 +86,11 @@ def _outcome(answer: Answer, words: Words) -> str:
 def _figure(example: Answer, words: Words) -> dict[str, Any]:
     """Four scores fit on no plane, so the Hat has its ranking."""
     if example.dataset.subject.scores:
-        return as_data(working_sketch(show_working(example), words)) | {"legend": [], "notes": []}
-    scene, sketch = answer_scene(example, words), Sketch(*_FIGURE)
-    notes = draw_plane(sketch, Box(2, 0, sketch.width - 8, sketch.height), scene, _FIGURE_TEXT, words).notes
-    sketch.alt_text = words("exercise_figure.points", rows=len(example.table), measures=words.list(scene.measures))
+        return as_data(working_sketch(show_working(example), words)) | {"kind": "bars", "legend": [], "notes": []}
+    scene = answer_scene(example, words)
     voters = [scene.symbols[example.table.code_of[label]] for label in example.verdict.votes]
-    legend = [STAR._replace(name=words("picture.newcomer")), *voters]
-    return as_data(sketch) | {
-        "legend": [{"name": each.name, "svg": symbol_svg(each)} for each in legend],
-        "notes": notes,
-    }
+    legend = [
+        {"name": each.name, "svg": symbol_svg(each)}
+        for each in (STAR._replace(name=words("picture.newcomer")), *voters)
+    ]
+    return plane_data(scene, _FIGURE, words) | {"kind": "plane", "legend": legend}

@@ -37,14 +37,18 @@
   par(tell(if data.is_hat { "learning.hat" } else { "learning.other" }))
   boxed(tell("learning.definitions"), tell("learning.defined"))
   par[#tell("learning.table") #if data.is_narrowed { tell("learning.narrowed") }]
-  align(center, text(0.9em, ruled(columns: headings.len(), ..headings, ..data.first_rows.map(cells).flatten())))
+  grid(
+    columns: (1fr, auto), column-gutter: 1em, align: center + horizon,
+    text(0.85em, ruled(columns: headings.len(), ..headings, ..data.first_rows.map(cells).flatten())),
+    figure(data.cloud, width: 15em),
+  )
 
   section(2, tell("distance.title"))
   grid(columns: (1fr, auto), column-gutter: 1.5em, align: horizon, {
     par(tell("distance.text"))
     for order in ("manhattan", "euclidean", data.order).dedup() {
-      block(below: 0.5em, tell("distance." + order))
-      pad(left: 1.5em, formulas.at(order))
+      block(below: 0.6em, tell("distance." + order))
+      pad(left: 1.5em, math.equation(block: true, formulas.at(order)))
     }
   }, two-ways)
   par(tell("distance.chosen"))
@@ -69,14 +73,14 @@
   text(0.85em, ruled(
     columns: (auto,) * (headings.len() + 1) + (1fr,),
     fill: (_, y) => if y == 0 { tint } else if y > 1 and y <= data.k + 1 { luma(94%) },
-    tell("example.rank"), ..headings.enumerate().map(((at, name)) => text(0.85em, name)), tell("example.distance"),
+    tell("example.rank"), ..headings.map(text.with(0.85em)), align(right, tell("example.distance")),
     [], align(left)[*★*], ..data.newcomer.map(strong), align(left)[?], [],
     ..data.ranked.enumerate(start: 1).map(((rank, row)) => (
       if rank <= data.k { strong(str(rank)) } else { str(rank) }, ..cells(row), align(right, fitted(row.formula)),
     )).flatten(),
   ))
   grid(columns: (1fr, 21em), column-gutter: 1.3em, {
-    par[#tell("example.vote") #if data.has_tie { tell("example.tie") }]
+    par[#tell("example.vote") #if data.has_tie { tell("example.tie") } #tell("example." + data.figure.kind)]
     section(5, tell("ties.title"))
     tell("ties.text")
   }, {
@@ -92,9 +96,10 @@
     $k$, ..data.by_k.map(((k, _)) => str(k)), tell("choice.answer"), ..data.by_k.map(((_, answer)) => answer),
   )))
   par(tell("choice.how"))
+  v(0.5em)
   grid(columns: (1fr, 1fr), column-gutter: 1.3em, {
     section(7, tell("scaling.title"))
-    tell("scaling.text")
+    tell("scaling.text", scaled: box(data.facts.scaled))
   }, {
     section(8, tell("cost.title"))
     tell("cost.text")

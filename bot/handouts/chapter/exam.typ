@@ -2,7 +2,7 @@
 #import "book.typ": *
 #import "../worksheets/exercise.typ": to-fill
 #show: book.with(data.texts.at("exam.kind"))
-#set par(justify: false)
+#set par(justify: false, leading: 0.55em, spacing: 0.75em)
 
 #let tell(key, ..facts) = say("exam." + key, ..facts)
 #let worth(mark) = tell(if mark == 1 { "mark" } else { "marks" }, mark: mark)
@@ -32,10 +32,11 @@
   par(paper.sheet.intro)
   align(center, sans(0.85em, paper.sheet.formula))
   question(1, first, marks.point.first())
-  to-fill(paper.sheet, 11mm)
+  block(above: 2.5mm, to-fill(paper.sheet, 11mm))
   for (at, text) in others.enumerate(start: 1) {
     question(at + 1, text, marks.point.at(at))
     dotted(8mm)
+    if at == 1 { dotted(8mm) } // for the neighbours' names
   }
 
   pagebreak()
@@ -53,7 +54,7 @@
   section(3, tell("ideas"), aside: worth(idea-marks))
   for (at, key) in paper.questions.enumerate(start: 1) {
     question(at, tell(key + ".ask", ..paper.numbers), marks.idea)
-    dotted(7mm)
-    dotted(7mm)
+    dotted(8mm)
+    dotted(8mm)
   }
 }

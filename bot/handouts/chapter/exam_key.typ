@@ -13,7 +13,7 @@
 #set par(justify: false)
 #for paper in data.papers {
   block(breakable: false, above: 3mm, stroke: (top: 0.8pt + accent), inset: (top: 2mm), grid(
-    columns: (55mm, 1fr), column-gutter: 5mm,
+    columns: (68mm, 1fr), column-gutter: 5mm,
     answers(paper.sheet, numbered: "a)"),
     text(9.5pt, grid(
       columns: (auto, auto, 1fr), column-gutter: 0.6em, row-gutter: 0.6em,

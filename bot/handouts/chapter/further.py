@@ -116,6 +116,7 @@ def further_program(lesson: Lesson, words: Words) -> str:
         newcomers="".join(
             f"\n    {name!r}: {values}," for name, values in zip(lesson.newcomers, newcomers, strict=True)
         ),
+        disputed=plain(np.array([lesson.disputed.point])) if lesson.disputed else [],
         scored=scored_rows(table)[1],
         ks=_ks(lesson),
         k=_k_for_scaling(lesson),

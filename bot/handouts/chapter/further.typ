@@ -11,9 +11,9 @@
 
   section(1, tell("newcomers.title"))
   align(center, text(0.9em, ruled(
-    columns: (auto,) * (data.measures.len() + 1) + (8em, 10em),
+    columns: (auto,) * (data.measures.len() + 1) + (8em, 1fr),
     [], ..data.measures, data.facts.label, tell("newcomers.votes"),
-    ..data.newcomers.map(cells => (..cells, [], [])).flatten(),
+    ..data.newcomers.map(cells => (..cells, v(1.1em), [])).flatten(),
   )))
   enum(tell("newcomers.classify"), if data.facts.disputed == "" { tell("newcomers.compare") } else { tell("newcomers.disputed") })
 
@@ -22,7 +22,7 @@
 
   section(3, tell("choice.title"))
   tell("choice.text")
-  align(center, text(0.9em, ruled(columns: (auto,) + (4em,) * data.ks.len(), $k$, ..data.ks, tell("choice.score"), ..data.ks.map(_ => []))))
+  align(center, text(0.9em, ruled(columns: (auto,) + (4em,) * data.ks.len(), $k$, ..data.ks, tell("choice.score"), ..data.ks.map(_ => v(1.1em)))))
 
   section(4, tell("scaling.title"))
   tell("scaling.text")

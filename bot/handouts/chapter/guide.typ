@@ -3,6 +3,8 @@
 #show: book.with(data.texts.at("guide.kind"))
 #set page(footer: footer(say("guide.kind")))
 #set text(10.5pt)
+#set enum(numbering: "a)")
+#show raw.where(block: false): box // a file's name is never cut
 
 #let code = (:..data.files.pairs().map(((part, name)) => (part, raw(name))).to-dict(), guided: raw(data.facts.guided), ask: raw(if data.is_hat { "/sorting_hat" } else { "/classify" }))
 #let tell(key, ..facts) = say("guide." + key, ..code, ..facts)
@@ -19,10 +21,10 @@
     cells += ([#minute–#(minute + int(length))], cell(activity), ..ways.map(way => table.cell(colspan: 3 - ways.len(), cell(way))))
     minute += int(length)
   }
-  block(breakable: false, {
+  block(breakable: false, above: 1.6em, {
     section(number, tell(key + ".title"), aside: [#minute min])
     par(tell(key + ".aim"))
-    left-ruled(columns: (auto, 2fr, 1fr, 1fr), ..rows-of("plan_headings").first().map(cell), ..cells)
+    left-ruled(columns: (auto, 3fr, 2fr, 2fr), ..rows-of("plan_headings").first().map(cell), ..cells)
   })
 }
 
@@ -53,20 +55,22 @@
 #tell("slips.programs")
 #list(..data.slips)
 
+#pagebreak(weak: true)
 #section(none, tell("answers.example.title"))
 #tell("answers.example.text")
 #if data.facts.others != "" { tell("answers.example.others") }
 
-#block(breakable: false, {
+#block(breakable: false, above: 1.6em, {
   section(none, tell("answers.program.title"))
   par(tell("answers.program.text"))
   framed(python(data.program))
 })
 
+#pagebreak(weak: true)
 #section(none, tell("answers.further"))
-#let answer(number, key) = par[*#number. #say("further." + key + ".title").* #tell("answers." + key)]
+#let answer(number, key) = { section(number, say("further." + key + ".title")); tell("answers." + key) }
 #answer(1, "newcomers")
-#left-ruled(columns: (auto, auto, 1fr, auto, auto), ..rows-of("answers.headings").first().map(cell), ..data.verdicts.flatten())
+#left-ruled(columns: (auto, auto, 1fr, auto, auto), [], ..rows-of("answers.headings").first().map(cell), ..data.verdicts.flatten())
 #if data.facts.disputed != "" { tell("answers.disputed") }
 #tell("answers.ties")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from string import ascii_uppercase
 
+from bot.features.checking.points import some_rows
 from bot.features.example import NEWCOMERS, clear_example, is_in_doubt, round_points
 from bot.features.exercise.sources import TableRows
 from bot.features.verdict.asking import Answer
@@ -12,6 +13,7 @@ from bot.settings.config import Scores
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import Method
 from bot.tables.subjects import TRAITS, USUAL_SCORES, measure_called
+from knn_core import Classifier, minkowski
 
 _MOST_TYPED = 6  # values that a pupil copies from a page into a program, for one point
 
@@ -37,8 +39,7 @@ def lesson_on(method: Method) -> Lesson:
     )
     points = [point for point in dict.fromkeys(round_points(programmed.dataset)) if point != example.point]
     answers = [_answer(programmed, point) for point in points]
-    disputed = next((answer for answer in answers if answer.verdict.contenders), None)
-    return Lesson(method, rows, example, programmed, _newcomers(programmed, answers), disputed)
+    return Lesson(method, rows, example, programmed, _newcomers(programmed, answers), _disputed(programmed, answers))
 
 
 def _as_the_hats(dataset: Dataset) -> Dataset:
@@ -54,6 +55,13 @@ def _as_the_hats(dataset: Dataset) -> Dataset:
 
 def _answer(method: Method, point: tuple[float, ...]) -> Answer:
     return Answer(method, point, method.classifier().classify(point))
+
+
+def _disputed(method: Method, answers: list[Answer]) -> Answer | None:
+    """Its class changes when the table is turned round."""
+    turned = Classifier(some_rows(method.dataset.table, slice(None, None, -1)), method.k, minkowski(method.p))
+    in_doubt = (answer for answer in answers if answer.verdict.contenders)
+    return next((answer for answer in in_doubt if turned.classify(answer.point).label != answer.verdict.label), None)
 
 
 def _newcomers(method: Method, answers: list[Answer]) -> dict[str, Answer]:

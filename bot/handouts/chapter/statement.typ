@@ -3,7 +3,7 @@
 #show: book.with(data.texts.at("statement.kind"))
 
 #let files = (program: raw(data.facts.program), guided: raw(data.facts.guided))
-#let prose(text) = text.split("\n\n").map(part => par(part.replace("\n", " "))).join()
+#let prose(text) = if text != "" { par(text.split("\n\n").first().replace("\n", " ")) } // its first paragraph
 
 #one-page({
   banner(say("statement.kind"))

@@ -9,7 +9,7 @@ from bot.features.exercise.reply import settings_line
 from bot.features.working.formulas import general_formula, measures_with_letters, written
 from bot.handouts.worksheets.arithmetic import decimals_for, results
 from bot.pictures.plane import draw_plane
-from bot.pictures.scene import exercise_scene
+from bot.pictures.scene import Scene, exercise_scene
 from bot.pictures.sketch import STAR, Box, Sketch, symbol_svg
 from bot.pictures.symbols import Symbol, in_black_and_white, symbols_of
 from bot.pictures.typesetting import as_data, pdf_of
@@ -72,10 +72,16 @@ def sheet_data(exercise: Exercise, words: Words, has_figure: bool = True) -> dic
 def _figure(exercise: Exercise, symbols: dict[str, Symbol], words: Words) -> dict[str, Any]:
     scene = exercise_scene(exercise, symbols, words).question()
     wide, tall = scene.whole.spans[[0, -1]]
-    sketch = Sketch(*(_LINE if len(scene.measures) == 1 else _WIDE if wide > tall else _SQUARE))
+    size = _LINE if len(scene.measures) == 1 else _WIDE if wide > tall else _SQUARE
+    return plane_data(scene, size, words) | {"star": {"name": words("picture.newcomer"), "svg": symbol_svg(STAR)}}
+
+
+def plane_data(scene: Scene, size: tuple[int, int], words: Words) -> dict[str, Any]:
+    """A figure for a printed page, and the notes that go with it."""
+    sketch = Sketch(*size)
     notes = draw_plane(sketch, Box(2, 0, sketch.width - 8, sketch.height), scene, _FIGURE_TEXT, words).notes
-    sketch.alt_text = words("exercise_figure.points", rows=len(exercise.table), measures=words.list(scene.measures))
-    return as_data(sketch) | {"notes": notes, "star": {"name": words("picture.newcomer"), "svg": symbol_svg(STAR)}}
+    sketch.alt_text = words("exercise_figure.points", rows=len(scene.places), measures=words.list(scene.measures))
+    return as_data(sketch) | {"notes": notes}
 
 
 def _questions(exercise: Exercise, words: Words) -> list[str]:

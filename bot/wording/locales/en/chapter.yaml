@@ -15,7 +15,7 @@ chapter:
         *Classification* means giving an item a *class*, out of some classes that are known beforehand.
 
         A *learning* algorithm draws its answers from data, and not from rules written by hand. Learning is *supervised* when each example comes with its right answer.
-      table: "Our *table of examples* is {table}. Each row gives some *measures* ({measures}) and a class ({classes}). Here are a few of its rows."
+      table: "Our *table of examples* is {table}. Each row gives some *measures* ({measures}) and a class ({classes}). Here are a few of its rows, and all of them drawn as points."
       narrowed: To work by hand, we keep only the measures below.
     distance:
       title: Measuring likeness
@@ -51,6 +51,8 @@ chapter:
       rank: Rank
       distance: Distance to ★
       vote: "The neighbours vote ({votes}). So the answer is: *{winner}*."
+      bars: In the figure, each bar is a distance, and its pieces are the gaps on each measure.
+      plane: In the figure, the outline goes through the last neighbour.
       tie: A tie had to be settled here.
     ties:
       title: Ties
@@ -258,14 +260,19 @@ chapter:
         title: The answer to the practical
         text: "`table[0]` and `newcomer` are dictionaries, `MEASURES` is a list and `CLASS` a string. The whole program, with steps 5 to 7, is {model}."
       further: The answers to “Going further”
-      headings: " | Answer | Votes | Lead | Also right"
+      headings: Answer | Votes | Lead | Also right
       newcomers: The program {further_model} finds the results of the whole sheet.
       disputed: "For the point {disputed}, a right program may answer: {disputed_classes}."
       ties: When rows are equally far for the last seat, or classes have as many votes, the table's order settles it. So two right programs may count different votes.
       hesitation: "The winner's share, 4 votes of 7, does not tell the two votes apart. Its lead over the runner-up does: 3 against 1, so 4-3 is the more doubtful. The table gives each newcomer's lead, and the surest has the largest. The number of classes named, or the mean distance, can be defended too."
       choice: The best score, out of {total}, is for $k$ = {best}, but two or three more right answers prove little. A row would be its own neighbour, at distance 0, and $k$ = 1 would look perfect. The brackets give the bounds of what another tie rule can score.
-      scaling: "a) The score goes from {plain_score} to {enlarged_score}. The gaps on “{enlarged}” weigh {times} times as much, though the data say the same thing. b) Scaled, the score is {scaled_score}. The unit no longer matters, since the factor cancels out in the quotient."
-      bias: "a) The neighbours of Inès are {near_her}, which gives €{pay_her}. Those of Hugo are {near_him}, which gives €{pay_him}. b) The gap comes from the examples. Women are paid less in them, and counting sex as a measure gives everyone neighbours of their own sex. c) Both have the neighbours {near_both}, which gives €{pay_both}. That is not always enough: the table's salaries are still unequal, and another measure, such as part-time work, may betray sex."
+      scaling: |
+        + The score goes from {plain_score} to {enlarged_score}. The gaps on “{enlarged}” weigh {times} times as much, though the data say the same thing.
+        + Scaled, the score is {scaled_score}. The unit no longer matters, since the factor cancels out in the quotient.
+      bias: |
+        + The neighbours of Inès are {near_her}, which gives €{pay_her}. Those of Hugo are {near_him}, which gives €{pay_him}.
+        + The gap comes from the examples. Women are paid less in them, and counting sex as a measure gives everyone neighbours of their own sex.
+        + Both have the neighbours {near_both}, which gives €{pay_both}. That is not always enough: the table's salaries are still unequal, and another measure, such as part-time work, may betray sex.
 
 # Names with no accent and no space, which any platform takes, and which sort in the order of use.
 chapter_path:

@@ -8,14 +8,14 @@ chapter:
     kind: Cours
     learning:
       title: Apprendre à partir d’exemples
-      hat: À Poudlard, le Choixpeau envoie chaque nouvel élève dans une maison. Personne ne lui a donné de règle, mais il se souvient des anciens, et se dit que qui se ressemble s’assemble. Un programme peut en faire autant.
-      other: Comment un programme peut-il reconnaître une fleur, un chiffre manuscrit ou un courriel indésirable ? Écrire toutes les règles serait trop difficile. On lui donne plutôt des exemples, et il se dit que qui se ressemble s’assemble.
+      hat: "À Poudlard, le Choixpeau envoie chaque nouvel élève dans une maison. Personne ne lui a donné de règle, mais il se souvient des anciens, et suit le proverbe : qui se ressemble s’assemble. Un programme peut en faire autant."
+      other: "Comment un programme peut-il reconnaître une fleur, un chiffre manuscrit ou un courriel indésirable ? Écrire toutes les règles serait trop difficile. On lui donne plutôt des exemples, et il suit le proverbe : qui se ressemble s’assemble."
       definitions: Définitions
       defined: |
         Faire une *classification*, c’est attribuer à un élément une *classe*, parmi des classes connues d’avance.
 
         Un algorithme d’*apprentissage* tire ses réponses de données, et non de règles écrites à la main. L’apprentissage est *supervisé* quand chaque exemple est fourni avec la bonne réponse.
-      table: "Notre *table d’exemples* est {table}. Chaque ligne donne des *mesures* ({measures}) et une classe ({classes}). En voici un extrait."
+      table: "Notre *table d’exemples* est {table}. Chaque ligne donne des *mesures* ({measures}) et une classe ({classes}). En voici un extrait, et toutes ses lignes dessinées comme des points."
       narrowed: Pour calculer à la main, on n’y garde que les mesures ci-dessous.
     distance:
       title: Mesurer la ressemblance
@@ -51,6 +51,8 @@ chapter:
       rank: Rang
       distance: Distance à ★
       vote: "Les voisins votent ({votes}). La réponse est donc : *{winner}*."
+      bars: Sur la figure, chaque barre représente une distance, et ses morceaux les écarts sur chaque mesure.
+      plane: Sur la figure, le contour passe par le dernier voisin.
       tie: Il a fallu ici départager des ex æquo.
     ties:
       title: Les égalités
@@ -258,14 +260,19 @@ chapter:
         title: Corrigé du TP
         text: "`table[0]` et `nouveau` sont des dictionnaires, `MESURES` une liste et `CLASSE` une chaîne. Le programme entier, avec les étapes 5 à 7, est {model}."
       further: Corrigé de « Aller plus loin »
-      headings: " | Réponse | Voix | Avance | Juste aussi"
+      headings: Réponse | Voix | Avance | Juste aussi
       newcomers: Le programme {further_model} retrouve les résultats de toute la feuille.
       disputed: "Pour le point {disputed}, un programme correct peut répondre : {disputed_classes}."
       ties: Quand des lignes sont à égale distance pour la dernière place, ou des classes à égalité de voix, l’ordre de la table départage. Deux programmes corrects peuvent donc compter des voix différentes.
       hesitation: "La part du gagnant, 4 voix sur 7, ne distingue pas les deux votes. Son avance sur le deuxième le fait : 3 contre 1, et l’on hésite plus sur 4-3. Le tableau donne l’avance de chaque nouveau, et le plus sûr a la plus grande. Le nombre de classes citées ou la distance moyenne se défendent aussi."
       choice: Le meilleur score, sur {total}, est pour $k$ = {best}, mais un écart de deux ou trois réponses ne prouve pas grand-chose. Une ligne serait sa propre voisine, à la distance 0, et $k$ = 1 paraîtrait parfait. Entre parenthèses, les bornes de ce que donne un autre départage.
-      scaling: "a) Le score passe de {plain_score} à {enlarged_score}. Les écarts sur « {enlarged} » pèsent {times} fois plus, alors que les données disent la même chose. b) À l’échelle, le score est {scaled_score}. L’unité ne compte plus, car le facteur se simplifie dans le quotient."
-      bias: "a) Inès a pour voisins {near_her}, d’où {pay_her} €. Hugo a {near_him}, d’où {pay_him} €. b) L’écart vient des exemples. Les femmes y sont moins payées, et compter le sexe parmi les mesures donne à chacun des voisins de son sexe. c) Tous deux ont pour voisins {near_both}, d’où {pay_both} €. Cela ne suffit pas toujours : les salaires de la table restent inégaux, et une autre mesure, comme le temps partiel, peut trahir le sexe."
+      scaling: |
+        + Le score passe de {plain_score} à {enlarged_score}. Les écarts sur « {enlarged} » pèsent {times} fois plus, alors que les données disent la même chose.
+        + À l’échelle, le score est {scaled_score}. L’unité ne compte plus, car le facteur se simplifie dans le quotient.
+      bias: |
+        + Inès a pour voisins {near_her}, d’où {pay_her} €. Hugo a {near_him}, d’où {pay_him} €.
+        + L’écart vient des exemples. Les femmes y sont moins payées, et compter le sexe parmi les mesures donne à chacun des voisins de son sexe.
+        + Tous deux ont pour voisins {near_both}, d’où {pay_both} €. Cela ne suffit pas toujours : les salaires de la table restent inégaux, et une autre mesure, comme le temps partiel, peut trahir le sexe.
 
 # Des noms sans accent ni espace, que tout ENT accepte, et qui se rangent dans l’ordre des séances.
 chapter_path:
