@@ -6,9 +6,11 @@ import discord
 from discord import Interaction
 from discord.app_commands import Choice, Transform, Transformer
 
+from bot.chat.chapters import MOST_PUPILS
 from bot.chat.exchange import Exchange, exchange_of
 from bot.features.exercise.generator import LARGEST_K
 from bot.tables.servers import MAX_K
+from bot.wording.errors import Refusal
 from bot.wording.parsing import DISTANCES, parse_distance, split_columns, table_name
 from knn_core.classifier import checked_k
 from knn_core.text import fold
@@ -23,6 +25,15 @@ class _K(Transformer):
 
 class _ExerciseK(_K):
     max_value = LARGEST_K
+
+
+class _PupilCount(Transformer):
+    type, min_value, max_value = discord.AppCommandOptionType.integer, 1, MOST_PUPILS
+
+    async def transform(self, interaction: Interaction, count: int) -> int:
+        if not self.min_value <= count <= self.max_value:
+            raise Refusal("chapter_count", limit=self.max_value)
+        return count
 
 
 class _Distance(Transformer):
@@ -61,6 +72,7 @@ class _UploadName(_TableName):
 
 K = Transform[int, _K]
 ExerciseK = Transform[int, _ExerciseK]
+PupilCount = Transform[int, _PupilCount]
 Distance = Transform[float, _Distance]  # as a Minkowski p
 Columns = Transform[list[str], _Columns]
 NewName = Transform[str, _NewName]

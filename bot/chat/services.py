@@ -36,6 +36,7 @@ class Services:
         self.evaluations = Lane(40, _THREADS)
         self.exports = Lane(40)
         self.uploads = Lane(4)  # each holds a file in memory
+        self.chapters = Lane(4)  # one is made at a time, since it takes hundreds of megabytes
         self.checks = Lane(_FILES_AT_ONCE, threads=2)
         self.files_in_memory = asyncio.Semaphore(_FILES_AT_ONCE)  # the others wait at Discord
         self.storage = Lane(40)
@@ -84,6 +85,7 @@ class Services:
             self.evaluations,
             self.exports,
             self.uploads,
+            self.chapters,
             self.checks,
             self.storage,
         ):

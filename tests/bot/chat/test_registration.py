@@ -18,7 +18,7 @@ async def test_commands_are_registered_only_when_they_differ(discord, write):
 async def test_each_command_says_where_it_works(discord):
     for name, command in discord.commands[None].items():
         assert command["integration_types"] == [0]
-        assert command["contexts"] == ([0] if name in ("setup", "houses", "challenge") else [0, 1])
+        assert command["contexts"] == ([0] if name in ("setup", "houses", "challenge", "chapter") else [0, 1])
 
 
 async def test_a_rate_limit_on_registration_holds_nothing_up(discord, write):

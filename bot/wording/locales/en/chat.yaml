@@ -7,6 +7,7 @@ command:
   quiz: Answer eight questions, and the Hat chooses your house
   exercise: Work out a verdict yourself, step by step
   challenge: Put one question to the whole class
+  chapter: Get the whole chapter as a zip, with the course, the worksheets, the kit, the test and the keys
   check: Check the answers of your own k-NN program
   houses: Show the head count of each house
   help: What the Hat can do, and what it keeps
@@ -37,6 +38,14 @@ option:
   label: {name: label, about: The column of the classes}
   features: {name: features, about: "The columns of the measures, with commas between them"}
   enabled: {name: enabled, about: True to turn house roles on}
+  count: {name: count, about: "The number of pupils, who each get a worksheet and a test (35 by default)"}
+
+chapter_reply:
+  title: Your chapter
+  text: "Unzip it, and first open {guide}\nThe folder “{pupils}” can go on the school's platform. Keep “{teacher}” and this zip to yourself: they hold the keys."
+  footer:
+    one: Table {table}, {count} pupil. Save it now, as this message will not last.
+    other: Table {table}, {count} pupils. Save it now, as this message will not last.
 
 error:
   # On Discord
@@ -46,7 +55,7 @@ error:
   stopping: The bot is shutting down. Ask again once it is back.
   server_only: This only works on a server.
   not_a_member: I am not a member of this server, or Discord has not shown it to me yet. Try again, or have me invited with the link that sorting-hat run prints.
-  manage_server: You need the Manage Server permission for /setup.
+  manage_server: You need the Manage Server permission for this command.
   public_upload: "This bot is public, so anyone could invite it and fill its disk: only its owner may upload. The owner can lift this by turning off Public Bot in the developer portal."
   download: I could not download the file from Discord. Nothing was changed; send it again.
   draft_gone: "These menus no longer work: the table has changed since, or the bot has restarted. Send the file again with /setup upload."
@@ -58,3 +67,11 @@ error:
   discord_failed: A request to Discord failed (error {code}). Try again.
   discord_permission: Discord refused for lack of a permission (error {code}). The teacher should check that you and I may use this channel.
   discord_too_large: The file is too large for Discord (error {code}).
+  # /chapter
+  chapter_count: The count option takes 1 to {limit} pupils. For more, run /chapter once for each class.
+  chapter_rows: A chapter's worksheets need {needed} rows, and this table has {rows}. Add rows and send it again with /setup upload, or choose another table.
+  chapter_sheets: "This table is too small, or its rows too alike, to give each pupil a different worksheet: I found {found}. Lower the count option, or add rows and send it again with /setup upload."
+  chapter_ties: Too many rows of this table coincide, or are equally far, for questions with a single right answer at k = {k}. Send it again with /setup upload, with other rows or other measures.
+  chapter_slow: I gave this chapter up after {limit} seconds. Lower the count option, or choose a smaller table. Or get the file with /table, and run sorting-hat chapter on it in a terminal, where there is no time limit.
+  chapter_too_large: The zip takes {size} MB, and Discord accepts {limit} MB here. Lower the count option, or choose a smaller table. Or get the file with /table, and run sorting-hat chapter on it in a terminal.
+  chapter_failed: The making of the chapter was cut short (code {code}), perhaps for lack of memory. Try again with a lower count, or tell whoever hosts the bot.

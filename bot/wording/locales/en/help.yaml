@@ -17,6 +17,7 @@ help:
   teachers:
     title: For the teacher
     lines: |
+      /chapter: course, sheets and keys
       /challenge: one question for the class
       /setup upload: add a table
       /setup remove · /setup roles · /setup forget

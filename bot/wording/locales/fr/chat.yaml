@@ -7,6 +7,7 @@ command:
   quiz: Réponds à huit questions, et le Choixpeau choisit ta maison
   exercise: Calcule toi-même un verdict, étape par étape
   challenge: Pose une question à toute la classe
+  chapter: Fournit tout le chapitre en zip, avec le cours, les fiches, le kit, l’évaluation et les corrigés
   check: Vérifie les réponses de ton programme des k plus proches voisins
   houses: Affiche l’effectif de chaque maison
   help: Ce que le Choixpeau sait faire, et ce qu’il garde
@@ -37,6 +38,14 @@ option:
   label: {name: étiquette, about: La colonne des classes}
   features: {name: mesures, about: "Les colonnes des mesures, séparées par des virgules"}
   enabled: {name: activés, about: Vrai pour activer les rôles de maison}
+  count: {name: effectif, about: "Le nombre d’élèves, qui ont chacun leur fiche et leur sujet (35 par défaut)"}
+
+chapter_reply:
+  title: Ton chapitre
+  text: "Décompresse-le, puis ouvre d’abord {guide}\nLe dossier « {pupils} » peut aller sur l’ENT. Garde pour toi « {teacher} » et ce zip : ils contiennent les corrigés."
+  footer:
+    one: Table {table}, {count} élève. Enregistre-le, car ce message est éphémère.
+    other: Table {table}, {count} élèves. Enregistre-le, car ce message est éphémère.
 
 error:
   # Sur Discord
@@ -46,7 +55,7 @@ error:
   stopping: Le bot est en train de s’arrêter. Recommence quand il sera de retour.
   server_only: Cela ne fonctionne que sur un serveur.
   not_a_member: Je ne suis pas membre de ce serveur, ou Discord ne me l’a pas encore montré. Réessaie, ou fais-moi inviter avec le lien qu’affiche sorting-hat run.
-  manage_server: Il te faut la permission « Gérer le serveur » pour utiliser /setup.
+  manage_server: Il te faut la permission « Gérer le serveur » pour utiliser cette commande.
   public_upload: "Ce bot est public, donc n’importe qui pourrait l’inviter et remplir son disque : seul son propriétaire peut envoyer une table. Il peut lever cette limite en désactivant Public Bot dans le portail des développeurs."
   download: Je n’ai pas pu télécharger le fichier depuis Discord. Rien n’a changé ; envoie-le de nouveau.
   draft_gone: "Ces menus ne fonctionnent plus : la table a changé depuis, ou le bot a redémarré. Envoie de nouveau le fichier avec /setup upload."
@@ -58,3 +67,11 @@ error:
   discord_failed: Une requête à Discord a échoué (erreur {code}). Réessaie.
   discord_permission: Discord a refusé, faute d’une permission (erreur {code}). Le professeur doit vérifier que ce salon nous est ouvert, à toi et à moi.
   discord_too_large: Le fichier est trop gros pour Discord (erreur {code}).
+  # /chapter
+  chapter_count: L’option effectif va de 1 à {limit} élèves. Au-delà, lance /chapter une fois par classe.
+  chapter_rows: Les fiches d’un chapitre demandent {needed} lignes, et cette table en a {rows}. Ajoute des lignes et renvoie-la avec /setup upload, ou choisis une autre table.
+  chapter_sheets: "Cette table est trop petite, ou ses lignes trop semblables, pour donner à chaque élève une fiche différente : j’en ai trouvé {found}. Réduis l’option effectif, ou ajoute des lignes et renvoie-la avec /setup upload."
+  chapter_ties: Trop de lignes de cette table se confondent, ou sont à égale distance, pour poser des questions à réponse unique avec k = {k}. Renvoie-la avec /setup upload, avec d’autres lignes ou d’autres mesures.
+  chapter_slow: J’ai abandonné ce chapitre au bout de {limit} secondes. Réduis l’option effectif, ou choisis une table plus petite. Tu peux aussi récupérer le fichier avec /table, et lancer sorting-hat chapter dans un terminal, sans limite de temps.
+  chapter_too_large: Le zip pèse {size} Mo, et Discord accepte ici {limit} Mo. Réduis l’option effectif, ou choisis une table plus petite. Tu peux aussi récupérer le fichier avec /table, et lancer sorting-hat chapter dans un terminal.
+  chapter_failed: La création du chapitre a été interrompue (code {code}), peut-être faute de mémoire. Réessaie avec un effectif plus petit, ou préviens la personne qui héberge le bot.

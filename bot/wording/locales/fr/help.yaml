@@ -17,6 +17,7 @@ help:
   teachers:
     title: Pour le professeur
     lines: |
+      /chapter : cours, fiches et corrigés
       /challenge : une question pour la classe
       /setup upload : ajouter une table
       /setup remove · /setup roles · /setup forget
