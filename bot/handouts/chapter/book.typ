@@ -71,5 +71,5 @@
 // A table's names and numbers may be long, so a page takes the largest type in which it fits.
 #let one-page(body) = layout(room => {
   let at(size) = block(width: room.width, text(size * 1pt, body))
-  at((11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7).find(size => size == 7 or measure(at(size)).height <= room.height))
+  at((11, 10.5, 10, 9.5, 9, 8.5, 8, 7).find(size => size == 7 or measure(at(size)).height <= room.height))
 })

@@ -19,7 +19,7 @@ from bot.wording.parsing import name_of_order
 from bot.wording.words import Words
 from knn_core.ties import as_written
 
-_ROWS_SHOWN = 4  # of the table, one for each class
+_ROWS_SHOWN = 4  # of the table: the first of each class, and then any
 _PAST_THE_CUT = 2  # rows of the example that are not neighbours, to show where they stop
 _OTHER_KS = (1, 3, 15)
 _CLOUD, _FIGURE = (255, 190), (350, 270)  # the sizes of the table's figure, and of the example's
@@ -53,6 +53,7 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
         "high": words.number(float(high)),
         "scaled": scaling(as_written(example.point[0]), low, high, _SCALED_PLACES, words) if high > low else "0",
     }
+    firsts = [table.labels.index(label) for label in table.classes[:_ROWS_SHOWN]]
     others = (_with_k(example, k) for k in (*_OTHER_KS, example.method.k, len(table)))
     data = {
         "facts": facts,
@@ -61,7 +62,7 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
         "is_narrowed": len(names) < len(lesson.method.dataset.table.features),
         "has_tie": bool(example.verdict.tied_out) or example.verdict.margin == 0,
         "measures": names,
-        "first_rows": [row_data(table.labels.index(label)) for label in table.classes[:_ROWS_SHOWN]],
+        "first_rows": [row_data(at) for at in sorted([*dict.fromkeys([*firsts, *range(_ROWS_SHOWN)])][:_ROWS_SHOWN])],
         "cloud": plane_data(replace(table_scene(example.dataset, False, words), names=()), _CLOUD, words),
         "newcomer": [*map(words.number, example.point)],
         "ranked": [worked(row.row - 1) for row in ranked],

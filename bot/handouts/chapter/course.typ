@@ -98,9 +98,11 @@
   par(tell("choice.how"))
   v(0.5em)
   grid(columns: (1fr, 1fr), column-gutter: 1.3em, {
+    set par(justify: false)
     section(7, tell("scaling.title"))
     tell("scaling.text", scaled: box(data.facts.scaled))
   }, {
+    set par(justify: false)
     section(8, tell("cost.title"))
     tell("cost.text")
   })

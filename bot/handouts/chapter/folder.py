@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.features.checking.points import choose_points
-from bot.features.exercise.generator import Exercise
+from bot.features.exercise.generator import LARGEST_K, Exercise
 from bot.features.working.steps import show_working
 from bot.handouts.board.measures import has_sliders
 from bot.handouts.board.page import make_board
@@ -93,6 +93,7 @@ def make_chapter(
 
     files |= {f"{paths['kit']}/{name}": content for name, content in kit.items()}
     files |= {f"{paths['programs']}/{name}": kit[name] for name in (CHECKER, TABLE)}  # so that the models run there
+    files[paths["seed"]] = f"{seed}\n".encode()
     files[paths["model"]] = script(model).encode()
     files[paths["further_model"]] = (script(model) + further_program(lesson, words)).encode()
     return Chapter(dict(sorted(files.items())), paths, board.columns)
@@ -100,17 +101,17 @@ def make_chapter(
 
 def _exercises(lesson: Lesson, count: int, seed: str) -> tuple[list[Exercise], list[Exercise]]:
     """A worksheet and a test for each pupil. Ten rows cannot make a vote of every k: the usual one then stands in."""
-    with suppress(Refusal):
-        return _exercises_with(lesson.method.k, lesson, count, seed)
+    if lesson.method.k <= LARGEST_K:
+        with suppress(Refusal):
+            return _exercises_with(lesson.method.k, lesson, count, seed)
     return _exercises_with(None, lesson, count, seed)
 
 
 def _exercises_with(k: int | None, lesson: Lesson, count: int, seed: str) -> tuple[list[Exercise], list[Exercise]]:
-    """If the table runs out, a test takes the point of some other pupil's worksheet."""
-    made = make_sheets(lesson.rows, seed, k, lesson.method.p)
-    sheets, others = list(islice(made, count)), []
+    """One more pupil changes nobody's test. If the table runs out, a test takes another pupil's worksheet."""
+    sheets, tested = list(islice(make_sheets(lesson.rows, seed, k, lesson.method.p), count)), []
     with suppress(Refusal):
-        for exercise in islice(made, count):
-            others.append(exercise)  # those made before a refusal are kept
+        for exercise in islice(make_sheets(lesson.rows, f"{seed}/test", k, lesson.method.p, unlike=sheets), count):
+            tested.append(exercise)  # those made before a refusal are kept
     borrowed = [*sheets[1:], sheets[0]]
-    return sheets, others + borrowed[len(others) :]
+    return sheets, tested + borrowed[len(tested) :]

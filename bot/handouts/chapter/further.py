@@ -17,7 +17,7 @@ from bot.handouts.kit.folder import header_of
 from bot.handouts.kit.starter import scored_rows
 from bot.presenting.naming import coordinates, measure_names
 from bot.tables.measures import worst_measure
-from bot.wording.words import Words
+from bot.wording.words import Words, shown
 
 _KS = (1, 3, 5, 7, 9, 15)
 _ENLARGED = 100  # times: metres become centimetres
@@ -47,7 +47,7 @@ def _questions(lesson: Lesson, words: Words) -> dict[str, Any]:
             **{key: salaries["facts"][key] for key in ("woman", "man", "years")},
             "scored": code,
             "total": str(len(scored)),
-            "enlarged": names[worst_measure(dataset.table)],
+            "enlarged": shown(_headings(lesson)[worst_measure(dataset.table)]),
             "times": str(_ENLARGED),
             "scaling_k": str(_k_for_scaling(lesson)),
             "disputed": coordinates(lesson.disputed.point, words) if lesson.disputed else "",

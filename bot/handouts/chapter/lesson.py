@@ -7,12 +7,13 @@ from string import ascii_uppercase
 
 from bot.features.checking.points import some_rows
 from bot.features.example import NEWCOMERS, clear_example, is_in_doubt, round_points
-from bot.features.exercise.sources import TableRows
+from bot.features.exercise.sources import FEWEST_ROWS, TableRows
 from bot.features.verdict.asking import Answer
 from bot.settings.config import Scores
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import Method
 from bot.tables.subjects import TRAITS, USUAL_SCORES, measure_called
+from bot.wording.errors import Refusal
 from knn_core import Classifier, minkowski
 
 _MOST_TYPED = 6  # values that a pupil copies from a page into a program, for one point
@@ -29,6 +30,8 @@ class Lesson:
 
 
 def lesson_on(method: Method) -> Lesson:
+    if len(method.dataset.table) < FEWEST_ROWS:
+        raise Refusal("chapter_rows", needed=FEWEST_ROWS, rows=len(method.dataset.table))
     method = replace(method, dataset=_as_the_hats(method.dataset))
     rows = TableRows(method.dataset)
     by_hand = replace(method, dataset=rows.dataset)

@@ -3,7 +3,7 @@
 import math
 import secrets
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import count
 from random import Random
 from typing import Any
@@ -24,10 +24,12 @@ def drawn_seed() -> str:
     return str(secrets.choice(_DRAWN_SEEDS))
 
 
-def make_sheets(source: RowSource, seed: str, k: int | None = None, p: float | None = None) -> Iterator[Exercise]:
+def make_sheets(
+    source: RowSource, seed: str, k: int | None = None, p: float | None = None, unlike: Iterable[Exercise] = ()
+) -> Iterator[Exercise]:
     """One sheet after another, until the table has no more to give, which is refused."""
     k = USUAL_KS[0] if k is None else checked_k(k, LARGEST_K)
-    rows, seen = _usual_rows(source, k), set[Hashable]()
+    rows, seen = _usual_rows(source, k), set(map(_content, unlike))
     unfit = failures = 0
     for attempt in count():
         try:

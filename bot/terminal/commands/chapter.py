@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from bot.handouts.chapter.folder import STEPS, make_chapter
@@ -14,6 +15,8 @@ from bot.terminal.files import save_folder
 from bot.terminal.grammar import arguments, command, option
 from bot.terminal.invocation import Invocation
 from bot.terminal.screen import progress_bar
+from bot.wording.errors import Refusal
+from bot.wording.words import LANGUAGES, Words
 
 
 @command("chapter")
@@ -28,7 +31,8 @@ def chapter(
     method, words = choices.method(choices.named_alone(call, given or ["poudlard"])), call.words
     for line in in_full(method.dataset.table.cautions, method.dataset, words):
         print(line, file=sys.stderr)
-    used_seed, folder = seed or drawn_seed(), output or Path(words("chapter_path.folder"))
+    folder = output or Path(words("chapter_path.folder"))
+    used_seed = seed or _seed_in(folder) or drawn_seed()
     with progress_bar(words("chapter_command.making"), STEPS) as advance:
         made = make_chapter(method, count or USUAL_COUNT, used_seed, words, advance)
     save_folder(call, folder, made.files, stale=made.by_products)
@@ -36,3 +40,11 @@ def chapter(
     call.say("chapter_command.gives_away", columns=words.list(made.columns))
     if not seed:
         call.say("worksheet.seed_drawn", seed=used_seed)
+
+
+def _seed_in(folder: Path) -> str | None:
+    """A folder keeps its seed, in any language: new keys would be of no use for sheets that are already printed."""
+    for language in LANGUAGES:
+        with suppress(OSError, ValueError, Refusal):
+            return read_seed((folder / Words(language)("chapter_path.seed")).read_text("utf-8"))
+    return None

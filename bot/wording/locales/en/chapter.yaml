@@ -40,7 +40,8 @@ chapter:
           *repeat* $k$ times
             _nearest_ ← the first row of _rest_
             *for* each _row_ of _rest_
-              *if* $d$(_point_, _row_) $<$ $d$(_point_, _nearest_) *then* _nearest_ ← _row_
+              *if* $d$(_point_, _row_) $<$ $d$(_point_, _nearest_) *then*
+                _nearest_ ← _row_
             remove _nearest_ from _rest_, and add it to _chosen_
           *for* each _row_ of _chosen_
             add 1 to the votes for the class of _row_
@@ -62,7 +63,7 @@ chapter:
         - Several classes may have *as many votes*. Here, we take the one among them that has the nearest neighbour. With two classes, an odd $k$ avoids this.
     choice:
       title: Choosing k
-      text: "If $k$ is *too small*, one odd or mislabelled example is enough to mislead the algorithm. If it is *too large*, distant rows vote as well. In the end the whole table votes, and every point gets the same answer: the largest class. Here is what becomes of ★."
+      text: "If $k$ is *too small*, one odd or mislabelled example is enough to mislead the algorithm. If it is *too large*, distant rows vote as well. In the end the whole table votes, and every point gets the same answer: the largest class, if there is one. Here is what becomes of ★."
       answer: Answer
       how: "To choose, we *test*: we classify examples whose class we know, without letting them vote, and keep the $k$ that makes the fewest mistakes."
     scaling:
@@ -99,7 +100,7 @@ chapter:
   further:
     kind: Going further
     introduction: Exercises 1 to 4 use your program, with $k$ = {k} and the {distance}. The last is done by hand.
-    narrowed: First set `MEASURES` to {kept}.
+    narrowed: Write at the end of your program, after the check, and first set `MEASURES` to {kept}.
     newcomers:
       title: The newcomers
       votes: Votes
@@ -162,7 +163,7 @@ chapter:
         answer: One odd example decides. Try several $k$ on examples whose class is known, and keep the best.
       b:
         ask: What does the algorithm answer if $k$ is the number of rows in the table? Why?
-        answer: Always the same class, the largest. The whole table votes, whatever the point.
+        answer: Always the largest class (or a tie). The whole table votes, whatever the point.
       c:
         ask: Two right programs, with the same table, $k$ and distance, give different answers. Give two possible causes.
         answer: Rows that are equally far for the last seat. Classes that have as many votes.
@@ -267,7 +268,7 @@ chapter:
       hesitation: "The winner's share, 4 votes of 7, does not tell the two votes apart. Its lead over the runner-up does: 3 against 1, so 4-3 is the more doubtful. The table gives each newcomer's lead, and the surest has the largest. The number of classes named, or the mean distance, can be defended too."
       choice: The best score, out of {total}, is for $k$ = {best}, but two or three more right answers prove little. A row would be its own neighbour, at distance 0, and $k$ = 1 would look perfect. The brackets give the bounds of what another tie rule can score.
       scaling: |
-        + The score goes from {plain_score} to {enlarged_score}. The gaps on “{enlarged}” weigh {times} times as much, though the data say the same thing.
+        + The score was {plain_score}, and is now {enlarged_score}. The gaps on “{enlarged}” weigh {times} times as much, though the data say the same thing.
         + Scaled, the score is {scaled_score}. The unit no longer matters, since the factor cancels out in the quotient.
       bias: |
         + The neighbours of Inès are {near_her}, which gives €{pay_her}. Those of Hugo are {near_him}, which gives €{pay_him}.
@@ -294,6 +295,7 @@ chapter_path:
   further_model: teacher/4-programs/model_further.py
   exam: teacher/5-test.pdf
   exam_key: teacher/6-test-key.pdf
+  seed: teacher/seed.txt
 
 chapter_command:
   making: Making the chapter
@@ -306,3 +308,6 @@ terminal:
   option:
     chapter_folder: The folder to write. By default, chapter.
     pupil_count: The number of pupils. By default, 35.
+
+error:
+  chapter_rows: A chapter needs a table of at least {needed} rows, for its worksheets. This one has {rows}.

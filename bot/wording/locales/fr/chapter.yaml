@@ -8,7 +8,7 @@ chapter:
     kind: Cours
     learning:
       title: Apprendre à partir d’exemples
-      hat: "À Poudlard, le Choixpeau envoie chaque nouvel élève dans une maison. Personne ne lui a donné de règle, mais il se souvient des anciens, et suit le proverbe : qui se ressemble s’assemble. Un programme peut en faire autant."
+      hat: "À Poudlard, le Choixpeau envoie chaque nouvel élève dans une maison. Personne ne lui a donné de règle, mais il se souvient des anciens, et suit le proverbe : qui se ressemble s’assemble. Faisons de même."
       other: "Comment un programme peut-il reconnaître une fleur, un chiffre manuscrit ou un courriel indésirable ? Écrire toutes les règles serait trop difficile. On lui donne plutôt des exemples, et il suit le proverbe : qui se ressemble s’assemble."
       definitions: Définitions
       defined: |
@@ -40,7 +40,8 @@ chapter:
           *répéter* $k$ fois
             _proche_ ← la première ligne de _restantes_
             *pour* chaque _ligne_ de _restantes_
-              *si* $d$(_point_, _ligne_) $<$ $d$(_point_, _proche_) *alors* _proche_ ← _ligne_
+              *si* $d$(_point_, _ligne_) $<$ $d$(_point_, _proche_) *alors*
+                _proche_ ← _ligne_
             retirer _proche_ de _restantes_, et l’ajouter à _choisies_
           *pour* chaque _ligne_ de _choisies_
             ajouter 1 aux voix de la classe de _ligne_
@@ -62,7 +63,7 @@ chapter:
         - Plusieurs classes ont parfois *autant de voix*. Ici, on choisit parmi elles celle qui a le voisin le plus proche. Avec deux classes, un $k$ impair évite ce cas.
     choice:
       title: Choisir k
-      text: "Si $k$ est *trop petit*, un seul exemple atypique ou mal étiqueté suffit à tromper l’algorithme. S’il est *trop grand*, des lignes lointaines votent aussi. À la limite, toute la table vote, et tous les points reçoivent la même réponse : la classe la plus nombreuse. Voici ce que devient ★."
+      text: "Si $k$ est *trop petit*, un seul exemple atypique ou mal étiqueté suffit à tromper l’algorithme. S’il est *trop grand*, des lignes lointaines votent aussi. À la limite, toute la table vote, et tous les points reçoivent la même réponse : la classe la plus nombreuse, s’il y en a une. Voici ce que devient ★."
       answer: Réponse
       how: "Pour choisir, on *teste* : on classe des exemples dont on connaît la classe, sans les laisser voter, et on garde le $k$ qui se trompe le moins."
     scaling:
@@ -99,7 +100,7 @@ chapter:
   further:
     kind: Aller plus loin
     introduction: Les exercices 1 à 4 utilisent ton programme, avec $k$ = {k} et la {distance}. Le dernier se fait à la main.
-    narrowed: Donne d’abord à `MESURES` la valeur {kept}.
+    narrowed: Écris à la suite de ton programme, après la vérification, en donnant d’abord à `MESURES` la valeur {kept}.
     newcomers:
       title: Les nouveaux
       votes: Voix
@@ -162,7 +163,7 @@ chapter:
         answer: Un seul exemple atypique décide. On essaie plusieurs $k$ sur des exemples de classe connue, et on garde le meilleur.
       b:
         ask: Que répond l’algorithme si $k$ est égal au nombre de lignes de la table ? Pourquoi ?
-        answer: Toujours la même classe, la plus nombreuse. Toute la table vote, quel que soit le point.
+        answer: Toujours la classe la plus nombreuse (ou une égalité). Toute la table vote, quel que soit le point.
       c:
         ask: Deux programmes corrects, avec la même table, le même $k$ et la même distance, répondent différemment. Donne deux causes possibles.
         answer: Des lignes à égale distance pour la dernière place. Des classes qui ont autant de voix.
@@ -267,7 +268,7 @@ chapter:
       hesitation: "La part du gagnant, 4 voix sur 7, ne distingue pas les deux votes. Son avance sur le deuxième le fait : 3 contre 1, et l’on hésite plus sur 4-3. Le tableau donne l’avance de chaque nouveau, et le plus sûr a la plus grande. Le nombre de classes citées ou la distance moyenne se défendent aussi."
       choice: Le meilleur score, sur {total}, est pour $k$ = {best}, mais un écart de deux ou trois réponses ne prouve pas grand-chose. Une ligne serait sa propre voisine, à la distance 0, et $k$ = 1 paraîtrait parfait. Entre parenthèses, les bornes de ce que donne un autre départage.
       scaling: |
-        + Le score passe de {plain_score} à {enlarged_score}. Les écarts sur « {enlarged} » pèsent {times} fois plus, alors que les données disent la même chose.
+        + Le score était {plain_score}, il vaut maintenant {enlarged_score}. Les écarts sur « {enlarged} » pèsent {times} fois plus, alors que les données disent la même chose.
         + À l’échelle, le score est {scaled_score}. L’unité ne compte plus, car le facteur se simplifie dans le quotient.
       bias: |
         + Inès a pour voisins {near_her}, d’où {pay_her} €. Hugo a {near_him}, d’où {pay_him} €.
@@ -294,6 +295,7 @@ chapter_path:
   further_model: professeur/4-programmes/corrige_plus_loin.py
   exam: professeur/5-evaluation.pdf
   exam_key: professeur/6-corrige-evaluation.pdf
+  seed: professeur/graine.txt
 
 chapter_command:
   making: Création du chapitre
@@ -306,3 +308,6 @@ terminal:
   option:
     chapter_folder: Le dossier à écrire (chapitre par défaut).
     pupil_count: Le nombre d’élèves (35 par défaut).
+
+error:
+  chapter_rows: Pour ses fiches, un chapitre demande une table d’au moins {needed} lignes. Celle-ci en a {rows}.
