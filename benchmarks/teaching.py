@@ -50,3 +50,5 @@ def run() -> None:
             compare(f"kit, {name}", ["kit", table, "--output", out])
             compare(f"check, {PUPILS} files, {name}", ["check", table, copies(Path(out))])
             shutil.rmtree(out)
+            compare(f"chapter, {name}", ["chapter", table, "--seed", "1", "--output", out])
+            shutil.rmtree(out)

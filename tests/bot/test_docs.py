@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -35,24 +36,15 @@ def test_a_command_prints_what_the_page_shows(terminal, handouts, block):
     assert doctest.OutputChecker().check_output(shown, outcome.out + "\n", doctest.ELLIPSIS), outcome
 
 
-def test_the_guides_solution_passes_the_kits_check(terminal, write):
-    assert terminal("kit", "--lang", "fr").status == 0
-    start = Path("kit/programme.py").read_text("utf-8").partition("reussi = ")[0]
-    check = "assert check(prediction, distance, voisins, vote, table=table)"
-    program = write("kit/mine.py", start + blocks(GUIDE, "python")[0] + check)
-    subprocess.run([sys.executable, "-S", program], cwd="kit", check=True)
-    (mark,) = terminal("check", "poudlard", "kit/answers.csv", "--json").json
-    assert mark["right"] == mark["total"] > 50
-
-
-def test_the_guides_preparations_write_their_files(terminal):
-    lines = re.findall(
-        r"sorting-hat ((?:board|classify|worksheets|kit) [^`\n]*--(?:output|picture) ([^`\n]+))",
-        GUIDE.read_text("utf-8"),
-    )
-    assert len(lines) == 6
-    for line, written in lines:
-        assert terminal(*line.replace("--count 35", "--count 2").split()).status == 0 and Path(written).exists()
+def test_the_guides_commands_make_the_chapter_and_mark_its_model(terminal):
+    make, mark = (block.removeprefix("sorting-hat ").split() for block in blocks(GUIDE, "sh"))
+    assert terminal(*make, "--count", 2).status == 0
+    assert all(map(Path.exists, map(Path, re.findall(r"`(chapitre/\S+)`", GUIDE.read_text("utf-8")))))
+    subprocess.run([sys.executable, "-S", "corrige.py"], cwd="chapitre/professeur/4-programmes", check=True)
+    with zipfile.ZipFile("copies.zip", "w") as copies:
+        copies.write("chapitre/professeur/4-programmes/answers.csv", "Ada/answers.csv")
+    (result,) = terminal(*mark, "--json").json
+    assert result["right"] == result["total"] > 50 and "Ada" in Path("notes.csv").read_text("utf-8")
 
 
 def test_the_python_examples_run(monkeypatch):
