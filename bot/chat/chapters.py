@@ -41,8 +41,6 @@ def _reworded(refusal: Refusal) -> Refusal:
     """The usual sentences advise options that /chapter does not have."""
     facts = refusal.facts
     match refusal.key:
-        case "exercise_rows":
-            return Refusal("chapter_rows", needed=facts["needed"], rows=facts["rows"])
         case "exercise_ties" | "no_points":
             return Refusal("chapter_ties", k=facts["k"])
         case "too_few_sheets":

@@ -73,9 +73,10 @@ def _newcomers(method: Method, answers: list[Answer]) -> dict[str, Answer]:
         return {name: _answer(method, point) for name, point in NEWCOMERS.items()}
     chosen: list[Answer] = []
 
-    def dullness(answer: Answer) -> tuple[bool, int, int]:
+    def dullness(answer: Answer) -> tuple[bool, bool, int, int]:
+        verdict = answer.verdict
         classes, margins = [each.verdict.label for each in chosen], [each.verdict.margin for each in chosen]
-        return is_in_doubt(answer.verdict), classes.count(answer.verdict.label), margins.count(answer.verdict.margin)
+        return is_in_doubt(verdict), bool(verdict.tied_out), classes.count(verdict.label), margins.count(verdict.margin)
 
     for _ in islice(answers, len(NEWCOMERS)):
         chosen.append(min((answer for answer in answers if answer not in chosen), key=dullness))

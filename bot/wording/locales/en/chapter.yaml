@@ -193,7 +193,7 @@ chapter:
     introduction: |
       Three lessons of 55 minutes, and then a test of 25. The French Première syllabus asks pupils to write an algorithm that predicts an item's class from its $k$ nearest neighbours, as an example of a learning algorithm. They need functions, loops, lists and dictionaries.
 
-      This whole folder is worked out from the table *{table}*, with *$k$ = {k}* and the *{distance}*, for {count} pupils. Its seed is *{seed}*: give it to the `--seed` option to get the same worksheets and papers again.
+      This whole folder is worked out from the table *{table}*, with *$k$ = {k}* and the *{distance}*, for {count} pupils. Its seed is *{seed}*: in a terminal, give it to `sorting-hat chapter --seed` to get the same worksheets and papers again.
     other_k: Ten rows of this table do not lend themselves to a vote of {k}, so the worksheets and the test take $k$ = {sheet_k}, and say so.
     files:
       title: What to print, and what to upload
@@ -262,7 +262,7 @@ chapter:
         text: "`table[0]` and `newcomer` are dictionaries, `MEASURES` is a list and `CLASS` a string. The whole program, with steps 5 to 7, is {model}."
       further: The answers to “Going further”
       headings: Answer | Votes | Lead | Also right
-      newcomers: The program {further_model} finds the results of the whole sheet.
+      newcomers: The program {further_model} finds the results of the whole sheet, ties aside.
       disputed: "For the point {disputed}, a right program may answer: {disputed_classes}."
       ties: When rows are equally far for the last seat, or classes have as many votes, the table's order settles it. So two right programs may count different votes.
       hesitation: "The winner's share, 4 votes of 7, does not tell the two votes apart. Its lead over the runner-up does: 3 against 1, so 4-3 is the more doubtful. The table gives each newcomer's lead, and the surest has the largest. The number of classes named, or the mean distance, can be defended too."

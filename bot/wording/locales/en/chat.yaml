@@ -69,7 +69,6 @@ error:
   discord_too_large: The file is too large for Discord (error {code}).
   # /chapter
   chapter_count: The count option takes 1 to {limit} pupils. For more, run /chapter once for each class.
-  chapter_rows: A chapter's worksheets need {needed} rows, and this table has {rows}. Add rows and send it again with /setup upload, or choose another table.
   chapter_sheets: "This table is too small, or its rows too alike, to give each pupil a different worksheet: I found {found}. Lower the count option, or add rows and send it again with /setup upload."
   chapter_ties: Too many rows of this table coincide, or are equally far, for questions with a single right answer at k = {k}. Send it again with /setup upload, with other rows or other measures.
   chapter_slow: I gave this chapter up after {limit} seconds. Lower the count option, or choose a smaller table. Or get the file with /table, and run sorting-hat chapter on it in a terminal, where there is no time limit.

@@ -177,13 +177,13 @@ remark:
     Your strengths like to travel together.
     More than one strength is jostling for first place.
   like: |
-    You remind me of {name}.
+    You remind me of {name}, on paper at least.
     Your scores put me in mind of {name}.
     I met scores like these in {name}.
     In my ledger you sit next to {name}.
     By the numbers, you take after {name}.
   like_elsewhere: |
-    You remind me of {name}, of {house} no less.
+    On paper, you remind me of {name}, of {house} no less.
     By the numbers you take after {name}, over in {house}.
     I met scores like these in {name}, who went to {house}.
     Your scores recall {name}, though that was {house}.

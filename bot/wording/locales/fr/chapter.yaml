@@ -193,7 +193,7 @@ chapter:
     introduction: |
       Trois séances de 55 minutes, puis une évaluation de 25 minutes. Le programme de Première demande d’écrire un algorithme qui prédit la classe d’un élément d’après ses $k$ plus proches voisins, comme exemple d’algorithme d’apprentissage. Prérequis : fonctions, boucles, listes et dictionnaires.
 
-      Tout ce dossier est calculé sur la table *{table}*, avec *$k$ = {k}* et la *{distance}*, pour {count} élèves. Sa graine est *{seed}* : la redonner à l’option `--seed` refait les mêmes fiches et les mêmes sujets.
+      Tout ce dossier est calculé sur la table *{table}*, avec *$k$ = {k}* et la *{distance}*, pour {count} élèves. Sa graine est *{seed}* : dans un terminal, l’option `--seed` de `sorting-hat chapter` refait avec elle les mêmes fiches et les mêmes sujets.
     other_k: Une dizaine de lignes de cette table ne se prêtant pas à un vote de {k} voisins, les fiches et l’évaluation prennent $k$ = {sheet_k}, et le disent.
     files:
       title: Quoi imprimer, quoi déposer
@@ -262,7 +262,7 @@ chapter:
         text: "`table[0]` et `nouveau` sont des dictionnaires, `MESURES` une liste et `CLASSE` une chaîne. Le programme entier, avec les étapes 5 à 7, est {model}."
       further: Corrigé de « Aller plus loin »
       headings: Réponse | Voix | Avance | Juste aussi
-      newcomers: Le programme {further_model} retrouve les résultats de toute la feuille.
+      newcomers: Le programme {further_model} retrouve les résultats de toute la feuille, aux ex æquo près.
       disputed: "Pour le point {disputed}, un programme correct peut répondre : {disputed_classes}."
       ties: Quand des lignes sont à égale distance pour la dernière place, ou des classes à égalité de voix, l’ordre de la table départage. Deux programmes corrects peuvent donc compter des voix différentes.
       hesitation: "La part du gagnant, 4 voix sur 7, ne distingue pas les deux votes. Son avance sur le deuxième le fait : 3 contre 1, et l’on hésite plus sur 4-3. Le tableau donne l’avance de chaque nouveau, et le plus sûr a la plus grande. Le nombre de classes citées ou la distance moyenne se défendent aussi."

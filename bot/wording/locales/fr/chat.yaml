@@ -69,7 +69,6 @@ error:
   discord_too_large: Le fichier est trop gros pour Discord (erreur {code}).
   # /chapter
   chapter_count: L’option effectif va de 1 à {limit} élèves. Au-delà, lance /chapter une fois par classe.
-  chapter_rows: Les fiches d’un chapitre demandent {needed} lignes, et cette table en a {rows}. Ajoute des lignes et renvoie-la avec /setup upload, ou choisis une autre table.
   chapter_sheets: "Cette table est trop petite, ou ses lignes trop semblables, pour donner à chaque élève une fiche différente : j’en ai trouvé {found}. Réduis l’option effectif, ou ajoute des lignes et renvoie-la avec /setup upload."
   chapter_ties: Trop de lignes de cette table se confondent, ou sont à égale distance, pour poser des questions à réponse unique avec k = {k}. Renvoie-la avec /setup upload, avec d’autres lignes ou d’autres mesures.
   chapter_slow: J’ai abandonné ce chapitre au bout de {limit} secondes. Réduis l’option effectif, ou choisis une table plus petite. Tu peux aussi récupérer le fichier avec /table, et lancer sorting-hat chapter dans un terminal, sans limite de temps.

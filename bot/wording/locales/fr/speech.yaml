@@ -177,13 +177,13 @@ remark:
     Tu as tes préférences, et elles vont de pair.
     Plusieurs points forts se disputent la première place.
   like: |
-    Tu me rappelles {name}.
+    Tu me rappelles {name}, par tes notes du moins.
     À voir tes notes, je pense à {name}.
     J’ai vu des notes voisines chez {name}.
-    Sur mon registre, je t’inscris juste après {name}.
+    Sur mon registre des notes, je t’inscris juste après {name}.
     Tes notes ont un air connu : {name}.
   like_elsewhere: |
-    Tu me rappelles {name}, pourtant à {house}.
+    Par tes notes, tu me rappelles {name}, pourtant à {house}.
     Tes notes me font penser à {name}, qui est à {house}.
     J’ai vu des notes voisines à {house}, chez {name}.
     Tes notes ont un air connu : {name}, de {house}.
