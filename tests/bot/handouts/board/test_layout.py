@@ -10,7 +10,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 CROWDED = whole_numbers(300, 5, 5, name="{} Manchot à jugulaire des îles Sandwich")
 UNSEEN = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
   const { left, right, top, bottom } = each.getBoundingClientRect();
-  return ![top + 3, bottom - 3].every((y) => each.contains(document.elementFromPoint((left + right) / 2, y)));
+  const at = (y) => document.elementsFromPoint((left + right) / 2, y);
+  const isCut = ![top + 3, bottom - 3].every((y) => at(y).includes(each));  // a tall font reaches over these edges
+  return isCut || !each.contains(at((top + bottom) / 2)[0]);
 }).map((each) => each.textContent || each.outerHTML)"""
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("main *")]
   .filter((each) => each.checkVisibility()).map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
