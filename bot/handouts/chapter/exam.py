@@ -74,7 +74,7 @@ def _numbers(rows: int, chance: Random, words: Words) -> dict[str, str]:
     low, span, quarters = 10 * chance.randint(1, 9), 20 * chance.randint(1, 5), chance.choice((1, 3))
     points = 10 * chance.randint(2, 5)
     numbers = {"low": low, "high": low + span, "value": low + span * quarters / 4, "share": quarters / 4}
-    numbers |= {"points": points, "distances": points * rows}
+    numbers |= {"points": points, "distances": points * rows, "doubled": 2 * points * rows}
     return {name: words.number(number) for name, number in numbers.items()}
 
 

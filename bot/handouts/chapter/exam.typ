@@ -45,11 +45,8 @@
   question(1, tell("code.complete"), data.gaps * marks.gap)
   block(above: 2mm, { set par(leading: 0.8em); listing(paper.to_complete) })
   question(2, tell("code.correct"), paper.to_correct.len() * marks.bug)
-  block(above: 2mm, grid(
-    columns: (1fr, 1fr), column-gutter: 3mm, row-gutter: 1mm,
-    ..paper.to_correct.map(listing),
-    ..paper.to_correct.map(_ => grid(columns: (auto, 1fr), align: bottom, tell("code.line"), dotted(7mm))),
-  ))
+  block(above: 2mm, below: 0pt, grid(columns: (1fr, 1fr), column-gutter: 3mm, ..paper.to_correct.map(listing)))
+  grid(columns: (auto, auto, 1fr), column-gutter: 0.5em, align: bottom, ..("distance", "vote").map(name => (raw(name), tell("code.line"), dotted(8mm))).flatten())
 
   section(3, tell("ideas"), aside: worth(idea-marks))
   for (at, key) in paper.questions.enumerate(start: 1) {

@@ -32,6 +32,8 @@ from bot.wording.words import Words
 
 STEPS = 11  # that `advance` hears of: the exercises, the kit, and each PDF
 _PATHS = "chapter_path."
+_CLOSE_MARGIN = 2  # votes: one neighbour mistaken for another would draw or turn it
+_TRIES_A_TEST = 10  # most votes are close, unless the classes lie far apart
 _THREADS = 3  # more would only take more memory
 
 
@@ -93,7 +95,7 @@ def make_chapter(
 
     files |= {f"{paths['kit']}/{name}": content for name, content in kit.items()}
     files |= {f"{paths['programs']}/{name}": kit[name] for name in (CHECKER, TABLE)}  # so that the models run there
-    files[paths["seed"]] = f"{seed}\n".encode()
+    files[paths["seed_file"]] = f"{seed}\n".encode()
     files[paths["model"]] = script(model).encode()
     files[paths["further_model"]] = (script(model) + further_program(lesson, words)).encode()
     return Chapter(dict(sorted(files.items())), paths, board.columns)
@@ -108,10 +110,16 @@ def _exercises(lesson: Lesson, count: int, seed: str) -> tuple[list[Exercise], l
 
 
 def _exercises_with(k: int | None, lesson: Lesson, count: int, seed: str) -> tuple[list[Exercise], list[Exercise]]:
-    """One more pupil changes nobody's test. If the table runs out, a test takes another pupil's worksheet."""
-    sheets, tested = list(islice(make_sheets(lesson.rows, seed, k, lesson.method.p), count)), []
+    """Every test has a close vote, which cannot be guessed, and one more pupil changes nobody's.
+
+    If the table has too few, other votes stand in, and then other pupils' worksheets.
+    """
+    sheets = list(islice(make_sheets(lesson.rows, seed, k, lesson.method.p), count))
+    candidates = make_sheets(lesson.rows, f"{seed}/test", k, lesson.method.p, unlike=sheets)
+    close: list[Exercise] = []
+    others: list[Exercise] = []
     with suppress(Refusal):
-        for exercise in islice(make_sheets(lesson.rows, f"{seed}/test", k, lesson.method.p, unlike=sheets), count):
-            tested.append(exercise)  # those made before a refusal are kept
-    borrowed = [*sheets[1:], sheets[0]]
-    return sheets, tested + borrowed[len(tested) :]
+        while len(close) < count and len(others) < _TRIES_A_TEST * count:
+            exercise = next(candidates)
+            (close if exercise.verdict.margin <= _CLOSE_MARGIN else others).append(exercise)
+    return sheets, [*close, *others, *sheets[1:], sheets[0]][:count]

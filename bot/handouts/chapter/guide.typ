@@ -18,13 +18,13 @@
   let key = "lesson_" + str(number)
   let (minute, cells) = (0, ())
   for (length, activity, ..ways) in rows-of(key + ".plan") {
-    cells += ([#minute–#(minute + int(length))], cell(activity), ..ways.map(way => table.cell(colspan: 3 - ways.len(), cell(way))))
+    cells += ([#minute–#(minute + int(length))], cell(activity), ..ways.map(way => table.cell(colspan: 3 - ways.len(), align: center + horizon, cell(way))))
     minute += int(length)
   }
   block(breakable: false, above: 1.6em, {
     section(number, tell(key + ".title"), aside: [#minute min])
     par(tell(key + ".aim"))
-    left-ruled(columns: (auto, 3fr, 2fr, 2fr), ..rows-of("plan_headings").first().map(cell), ..cells)
+    left-ruled(columns: (auto, 3fr, 2fr, 2fr), ..rows-of("plan_headings").first().enumerate().map(((at, name)) => align(if at < 2 { left } else { center }, name)), ..cells)
   })
 }
 

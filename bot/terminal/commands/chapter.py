@@ -46,5 +46,5 @@ def _seed_in(folder: Path) -> str | None:
     """A folder keeps its seed, in any language: new keys would be of no use for sheets that are already printed."""
     for language in LANGUAGES:
         with suppress(OSError, ValueError, Refusal):
-            return read_seed((folder / Words(language)("chapter_path.seed")).read_text("utf-8"))
+            return read_seed((folder / Words(language)("chapter_path.seed_file")).read_text("utf-8"))
     return None

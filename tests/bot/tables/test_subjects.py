@@ -14,7 +14,7 @@ Hal;45;15;35;90;Hufflepuff
 
 def test_any_table_of_houses_gets_the_hats_voice(terminal, write):
     out = terminal("classify", write("t.csv", OTHER_TRAITS), 15, 90, 50, 15, "--k", 1, "--lang", "fr").out
-    assert "🐍 Serpentard\xa0!" in out and "sans sourciller" in out and "Ambition\xa0: 90" in out
+    assert "🐍 Serpentard\xa0!" in out and "chez Bob" in out and "Ambition\xa0: 90" in out
 
 
 def test_one_class_that_is_no_house_keeps_the_plain_voice(terminal, write):

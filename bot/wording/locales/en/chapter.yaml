@@ -15,7 +15,7 @@ chapter:
         *Classification* means giving an item a *class*, out of some classes that are known beforehand.
 
         A *learning* algorithm draws its answers from data, and not from rules written by hand. Learning is *supervised* when each example comes with its right answer.
-      table: "Our *table of examples* is {table}. Each row gives some *measures* ({measures}) and a class ({classes}). Here are a few of its rows, and all of them drawn as points."
+      table: "Our *table of examples* has {rows} rows (it is the practical's `table.csv`). Each gives some *measures* ({measures}) and a class ({classes}). Here are a few of its rows, and all of them drawn as points."
       narrowed: To work by hand, we keep only the measures below.
     distance:
       title: Measuring likeness
@@ -45,7 +45,11 @@ chapter:
             remove _nearest_ from _rest_, and add it to _chosen_
           *for* each _row_ of _chosen_
             add 1 to the votes for the class of _row_
-          *return* the class with the most votes
+          _winner_ ← the class of the first row of _chosen_
+          *for* each _class_ that has votes
+            *if* _class_ has more votes than _winner_ *then*
+              _winner_ ← _class_
+          *return* _winner_
     example:
       title: An example, step by step
       text: Let us classify the point ★ {point} with $k$ = {k}. We work out its distance to each of the {rows} rows, and rank them from the nearest to the farthest. Here is the top of that ranking. The neighbours are shaded.
@@ -58,12 +62,12 @@ chapter:
     ties:
       title: Ties
       text: |
-        The algorithm leaves two things open, so two right programs may give two different answers.
-        - Several rows may be *equally far* for the last seat. Here, we keep those that come first in the table.
-        - Several classes may have *as many votes*. Here, we take the one among them that has the nearest neighbour. With two classes, an odd $k$ avoids this.
+        The algorithm leaves two things open, so two correct programs may give two different answers.
+        - Several rows may be *equally far*, and so tie for the last place. Here, we keep those that come first in the table.
+        - Several classes may have *the same number of votes*. Here, we take the one among them that has the nearest neighbour. With two classes, an odd $k$ avoids this.
     choice:
       title: Choosing k
-      text: "If $k$ is *too small*, one odd or mislabelled example is enough to mislead the algorithm. If it is *too large*, distant rows vote as well. In the end the whole table votes, and every point gets the same answer: the largest class, if there is one. Here is what becomes of ★."
+      text: "If $k$ is *too small*, one odd or mislabelled example is enough to mislead the algorithm. If it is *too large*, distant rows vote as well. In the end the whole table votes, and every point gets the same answer: the largest class, if there is one. Here is the answer for ★, with its votes. Ties are settled as above."
       answer: Answer
       how: "To choose, we *test*: we classify examples whose class we know, without letting them vote, and keep the $k$ that makes the fewest mistakes."
     scaling:
@@ -75,12 +79,12 @@ chapter:
     cost:
       title: What it costs
       text: |
-        There is nothing to prepare, but *each prediction* goes through the whole table. With $n$ rows, there are $n$ distances to work out, and then $k$ passes to find the neighbours.
+        There is nothing to prepare, but *each prediction* goes through the whole table. With $n$ rows, it takes $n$ distances, and then $k$ passes to find the neighbours (to stay simple, our pseudo-code works them out again at each).
 
         For a given $k$, the cost is *linear*: twice the rows, twice the time.
     summary:
       title: Remember
-      text: "A *distance*, $k$ *neighbours*, a *vote*. The algorithm knows only what its table holds: more and truer examples improve it, and biased examples pass their bias on to it."
+      text: "A *distance*, $k$ *neighbours*, a *vote*. The algorithm knows only what its table holds: more examples, and more reliable ones, improve it. If they are *biased* (unrepresentative, or the result of unfair choices), it repeats their bias."
 
   statement:
     kind: Practical
@@ -93,7 +97,8 @@ chapter:
     end:
       title: To finish
       text: |
-        - If the Hat finds a mistake, it gives a small example: work it by hand, and compare.
+        - If the checker finds a mistake, it gives a small example: work it by hand, and compare.
+        - To see a point's neighbours, open `board.html` in a browser.
         - Stuck? {guided} holds the same program, with gaps to fill.
         - When all is right, *hand in the file* `answers.csv`. Steps 5 to 7 are then waiting for you.
 
@@ -105,13 +110,13 @@ chapter:
       title: The newcomers
       votes: Votes
       classify: Classify these newcomers with your program, and note the votes for each class.
-      compare: Compare your results with another group's. Must two right programs count the same votes?
-      disputed: Classify the point {disputed}, then again on the table turned round, `list(reversed(table))`. Two right programs may give two answers here. Print the distances, and explain why.
+      compare: Compare your results with another group's. Must two correct programs count the same votes?
+      disputed: Classify the point {disputed}, then again on the table turned round, `list(reversed(table))`. Two correct programs may give two answers here. Print the distances, and explain why.
     hesitation:
       title: Measuring hesitation
       text: |
-        + With seven neighbours, is a vote of 4-1-1-1 as doubtful as a vote of 4-3? Why?
-        + Invent a measure of hesitation that tells these two votes apart. Program it, and rank the newcomers from the surest to the most doubtful.
+        + Imagine seven neighbours and four classes. Is a vote of 4-1-1-1 as doubtful as a vote of 4-3? Why?
+        + Invent your own measure of hesitation, and program it. Does it tell these two votes apart? Does it rank the newcomers as the function `lead` does (step 6 of the program)?
     choice:
       title: Choosing k
       text: "The function `score` (step 7 of the program) classifies each row by all the others, and counts the right answers. Run it on {scored}, which has {total} rows. Which $k$ do you choose? Why must a row not vote for itself?"
@@ -156,7 +161,7 @@ chapter:
         answer: Giving an item a class, out of classes known beforehand. We need its measures and its class.
       c:
         ask: Without touching the program, how can its answers be improved? What happens if the examples are biased?
-        answer: With more examples, or truer ones. The algorithm repeats the bias of its table.
+        answer: With more examples, or more reliable ones. The algorithm repeats the bias of its table.
     choice:
       a:
         ask: What is the risk of taking $k$ = 1? How can a better $k$ be chosen?
@@ -165,15 +170,15 @@ chapter:
         ask: What does the algorithm answer if $k$ is the number of rows in the table? Why?
         answer: Always the largest class (or a tie). The whole table votes, whatever the point.
       c:
-        ask: Two right programs, with the same table, $k$ and distance, give different answers. Give two possible causes.
-        answer: Rows that are equally far for the last seat. Classes that have as many votes.
+        ask: Two correct programs, with the same table, $k$ and distance, give different answers. Give two possible causes.
+        answer: Rows that are tied for the last place. Classes that have the same number of votes.
     numbers:
       a:
         ask: A measure goes from {low} to {high}. What does the value {value} become once scaled? What is scaling for?
         answer: "({value} − {low}) / ({high} − {low}) = {share}. It keeps a measure with large gaps from deciding alone."
       b:
-        ask: How many different distances does it take to classify {points} points with a table of {rows} rows? And if the table doubles?
-        answer: "{points} × {rows} = {distances}. Twice as many, since the cost is linear."
+        ask: The distance from a point to each row is worked out once. How many does that make for {points} points and {rows} rows? And with twice as many rows?
+        answer: "{points} × {rows} = {distances}. Twice as many, {doubled}, since the cost is linear."
       c:
         ask: Dogs are classified by their mass in grams and their height in metres. What goes wrong? How is it put right?
         answer: The mass decides the distance almost alone. Bring each measure between 0 and 1.
@@ -211,7 +216,7 @@ chapter:
         programs | The model programs | Lessons 2, 3 | Keep
         exam | A paper each | Afterwards | Print ×1, double-sided
         exam_key | Its key, and how to mark | Afterwards | Keep
-      text: "The folder {pupils} holds no key, and can go on the school's platform as it is. It shows these columns of the table: {columns}. The web pages open with no network, even on a phone. An absent pupil catches up with the course, and then a worksheet."
+      text: "The folder {pupils} holds no key, and can go on the school's platform as it is. It shows these columns of the table: {columns}. The web pages open with no network, even on a phone. An absent pupil catches up with the course, a worksheet, and then {guided}, whose functions come back in the test."
     plan_headings: Minutes | Activity | With Discord | Without it
     lesson_1:
       title: Discover
@@ -233,24 +238,24 @@ chapter:
         5 | Hand in `answers.csv`. | `/check`, then the platform | The platform
     lesson_3:
       title: Go further
-      aim: "*Aim:* to discuss the algorithm's choices and limits, with {further}. Give {model} to those who did not finish."
+      aim: "*Aim:* to discuss the algorithm's choices and limits, with {further}. Give {model} to those who have not written steps 1 to 7."
       plan: |
         10 | Exercise 1, the newcomers and ties. | Check with {ask} | Check with {board}
         10 | Exercise 2, hesitation. | Each group defends its formula.
         12 | Exercise 3, choosing $k$. Show what one stray point does. | `/evaluate` | {plane}, *Regions*, *Add*, and vary $k$
-        8 | Exercise 4, scaling. | `/evaluate`, with scale | {plane}, *Scale*
+        8 | Exercise 4, scaling. | At the computer, with the program.
         15 | Exercise 5, then a debate on bias. | On paper. End with “Remember”.
     discord:
       title: With Discord
-      text: The bot must have the same table (`/setup upload`, under the name `poudlard` for the Hat). Give that table, $k$ and the distance to the commands that ask for them. In France, Discord is for ages 15 and over, and everything works without it too.
+      text: The bot must have the same table. Unless it is built in, send it with `/setup upload` (under the name `poudlard`, for a table of houses). Give that table, $k$ and the distance to the commands that ask for them. In France, Discord is for ages 15 and over, and everything works without it too.
     marking:
       title: Marking the programs
       text: "Download the hand-ins from the platform, as a zip or a folder. Then, in a terminal opened in the chapter's folder:"
       files: copies.zip --output marks.csv
-      result: This gives a line for each pupil, the result of each function, and the commonest slips. Every right program passes, however it settles ties. No pupil's code is run. It is no proof against copying.
+      result: This gives a line for each pupil, the result of each function, and the commonest slips. Every correct program passes, however it settles ties. No pupil's code is run. It does not detect copying.
     slips:
       title: The usual slips
-      by_hand: "*By hand:* keeping the sign of a gap, forgetting a square or a measure, answering the nearest neighbour's class with no vote, mistaking $k$ for the number of classes."
+      by_hand: "*By hand:* forgetting a measure, an absolute value or a square, answering the nearest neighbour's class with no vote, mistaking $k$ for the number of classes."
       programs: "*In programs*, with what the kit tells the pupil:"
     answers:
       example:
@@ -263,17 +268,17 @@ chapter:
       further: The answers to “Going further”
       headings: Answer | Votes | Lead | Also right
       newcomers: The program {further_model} finds the results of the whole sheet, ties aside.
-      disputed: "For the point {disputed}, a right program may answer: {disputed_classes}."
-      ties: When rows are equally far for the last seat, or classes have as many votes, the table's order settles it. So two right programs may count different votes.
-      hesitation: "The winner's share, 4 votes of 7, does not tell the two votes apart. Its lead over the runner-up does: 3 against 1, so 4-3 is the more doubtful. The table gives each newcomer's lead, and the surest has the largest. The number of classes named, or the mean distance, can be defended too."
-      choice: The best score, out of {total}, is for $k$ = {best}, but two or three more right answers prove little. A row would be its own neighbour, at distance 0, and $k$ = 1 would look perfect. The brackets give the bounds of what another tie rule can score.
+      disputed: "For the point {disputed}, a correct program may answer: {disputed_classes}."
+      ties: When rows are tied for the last place, or classes have the same number of votes, the table's order settles it. So two correct programs may count different votes.
+      hesitation: "The winner's share, 4 votes of 7, does not tell the two votes apart. Its lead over the runner-up does: 3 against 1, so 4-3 is the more doubtful. The table gives each newcomer's lead, and the surest has the largest. Accept any consistent measure, even one that concludes otherwise, such as the number of classes named."
+      choice: The best score, out of {total}, is for $k$ = {best}, but two or three more right answers prove little. Accept any $k$ that the pupil's scores justify. If it voted, each row would be its own neighbour, at distance 0, and $k$ = 1 would look perfect. Where there are ties, a correct program's score stays within the bounds in brackets.
       scaling: |
         + The score was {plain_score}, and is now {enlarged_score}. The gaps on “{enlarged}” weigh {times} times as much, though the data say the same thing.
         + Scaled, the score is {scaled_score}. The unit no longer matters, since the factor cancels out in the quotient.
       bias: |
         + The neighbours of Inès are {near_her}, which gives €{pay_her}. Those of Hugo are {near_him}, which gives €{pay_him}.
         + The gap comes from the examples. Women are paid less in them, and counting sex as a measure gives everyone neighbours of their own sex.
-        + Both have the neighbours {near_both}, which gives €{pay_both}. That is not always enough: the table's salaries are still unequal, and another measure, such as part-time work, may betray sex.
+        + Both have the neighbours {near_both}, which gives €{pay_both}. That is not always enough: the table's salaries are still unequal, and another measure, such as part-time work, may reveal a person's sex.
 
 # Names with no accent and no space, which any platform takes, and which sort in the order of use.
 chapter_path:
@@ -295,7 +300,7 @@ chapter_path:
   further_model: teacher/4-programs/model_further.py
   exam: teacher/5-test.pdf
   exam_key: teacher/6-test-key.pdf
-  seed: teacher/seed.txt
+  seed_file: teacher/seed.txt
 
 chapter_command:
   making: Making the chapter

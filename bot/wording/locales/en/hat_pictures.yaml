@@ -16,6 +16,6 @@ hat_picture:
   question: "A newcomer: which house?"
   newcomer: Newcomer
   answer: "The vote: {house}!"
-  ballots: {one: The nearest neighbour decides alone., other: "Each of the {count} neighbours votes for their own house."}
+  ballots: {one: The nearest neighbour decides alone., other: "Each of the {count} neighbours votes for their own house, on a ballot that bears their rank."}
   draw: "A draw: among the leading houses, the one with the best-ranked neighbour wins."
   contenders: "Also right, with ties broken another way: {houses}."

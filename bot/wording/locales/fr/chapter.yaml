@@ -14,8 +14,8 @@ chapter:
       defined: |
         Faire une *classification*, c’est attribuer à un élément une *classe*, parmi des classes connues d’avance.
 
-        Un algorithme d’*apprentissage* tire ses réponses de données, et non de règles écrites à la main. L’apprentissage est *supervisé* quand chaque exemple est fourni avec la bonne réponse.
-      table: "Notre *table d’exemples* est {table}. Chaque ligne donne des *mesures* ({measures}) et une classe ({classes}). En voici un extrait, et toutes ses lignes dessinées comme des points."
+        Un algorithme d’*apprentissage* construit ses réponses à partir de données, et non de règles écrites à la main. L’apprentissage est *supervisé* quand chaque exemple est fourni avec la bonne réponse.
+      table: "Notre *table d’exemples* compte {rows} lignes (c’est le fichier `table.csv` du TP). Chacune donne des *mesures* ({measures}) et une classe ({classes}). En voici un extrait, et toutes ses lignes dessinées comme des points."
       narrowed: Pour calculer à la main, on n’y garde que les mesures ci-dessous.
     distance:
       title: Mesurer la ressemblance
@@ -45,7 +45,11 @@ chapter:
             retirer _proche_ de _restantes_, et l’ajouter à _choisies_
           *pour* chaque _ligne_ de _choisies_
             ajouter 1 aux voix de la classe de _ligne_
-          *renvoyer* la classe qui a le plus de voix
+          _gagnante_ ← la classe de la première ligne de _choisies_
+          *pour* chaque _classe_ qui a des voix
+            *si* _classe_ a plus de voix que _gagnante_ *alors*
+              _gagnante_ ← _classe_
+          *renvoyer* _gagnante_
     example:
       title: Un exemple pas à pas
       text: Classons le point ★ {point} avec $k$ = {k}. On calcule sa distance à chacune des {rows} lignes, puis on range celles-ci de la plus proche à la plus lointaine. Voici le début de ce classement. Les voisins sont grisés.
@@ -63,7 +67,7 @@ chapter:
         - Plusieurs classes ont parfois *autant de voix*. Ici, on choisit parmi elles celle qui a le voisin le plus proche. Avec deux classes, un $k$ impair évite ce cas.
     choice:
       title: Choisir k
-      text: "Si $k$ est *trop petit*, un seul exemple atypique ou mal étiqueté suffit à tromper l’algorithme. S’il est *trop grand*, des lignes lointaines votent aussi. À la limite, toute la table vote, et tous les points reçoivent la même réponse : la classe la plus nombreuse, s’il y en a une. Voici ce que devient ★."
+      text: "Si $k$ est *trop petit*, un seul exemple atypique ou mal étiqueté suffit à tromper l’algorithme. S’il est *trop grand*, des lignes lointaines votent aussi. À la limite, toute la table vote, et tous les points reçoivent la même réponse : la classe la plus nombreuse, s’il y en a une. Voici la réponse pour ★, avec ses voix, les ex æquo étant départagés comme plus haut."
       answer: Réponse
       how: "Pour choisir, on *teste* : on classe des exemples dont on connaît la classe, sans les laisser voter, et on garde le $k$ qui se trompe le moins."
     scaling:
@@ -75,25 +79,26 @@ chapter:
     cost:
       title: Ce que cela coûte
       text: |
-        Il n’y a rien à préparer, mais *chaque prédiction* parcourt toute la table. Avec $n$ lignes, il y a $n$ distances à calculer, puis $k$ parcours pour trouver les voisins.
+        Il n’y a rien à préparer, mais *chaque prédiction* parcourt toute la table. Avec $n$ lignes, il faut $n$ distances, puis $k$ parcours pour trouver les voisins (par simplicité, notre pseudo-code les recalcule à chacun).
 
         Pour $k$ fixé, le coût est *linéaire* : deux fois plus de lignes, deux fois plus de temps.
     summary:
       title: À retenir
-      text: "Une *distance*, $k$ *voisins*, un *vote*. L’algorithme ne sait que ce que contient sa table : des exemples plus nombreux et plus justes l’améliorent, et des exemples biaisés lui transmettent leurs biais."
+      text: "Une *distance*, $k$ *voisins*, un *vote*. L’algorithme ne sait que ce que contient sa table : des exemples plus nombreux et plus fiables l’améliorent. S’ils sont *biaisés* (peu représentatifs, ou issus de choix injustes), il reproduit leurs biais."
 
   statement:
     kind: Travaux pratiques
     start:
       title: Pour commencer
       text: |
-        + Copie tout le dossier `kit`, puis ouvre {program} (ou le carnet du même nom) et exécute-le.
+        + Copie tout le dossier `kit`, puis ouvre {program} (ou le notebook du même nom) et exécute-le.
         + Dans la console, affiche `table[0]`, `MESURES`, `CLASSE` et `nouveau`. Quel est le type de chacun ?
         + Écris les fonctions dans l’ordre, à la place des `...`, et essaie chacune sur son exemple.
     end:
       title: Pour finir
       text: |
-        - Si le Choixpeau trouve une erreur, il donne un petit exemple : refais-le à la main, et compare.
+        - Si le vérificateur trouve une erreur, il donne un petit exemple : refais-le à la main, et compare.
+        - Pour voir les voisins d’un point, ouvre `board.html` dans un navigateur.
         - Tu bloques ? {guided} contient le même programme, avec des trous à compléter.
         - Quand tout est juste, *rends le fichier* `answers.csv`. Les étapes 5 à 7 t’attendent ensuite.
 
@@ -110,8 +115,8 @@ chapter:
     hesitation:
       title: Mesurer l’hésitation
       text: |
-        + Avec sept voisins, hésite-t-on autant sur un vote 4-1-1-1 que sur un vote 4-3 ? Pourquoi ?
-        + Invente une mesure de l’hésitation qui distingue ces deux votes. Programme-la, et range les nouveaux du plus sûr au plus incertain.
+        + Imagine sept voisins et quatre classes. Hésite-t-on autant sur un vote 4-1-1-1 que sur un vote 4-3 ? Pourquoi ?
+        + Invente ta propre mesure de l’hésitation, et programme-la. Distingue-t-elle ces deux votes ? Range-t-elle les nouveaux dans le même ordre que la fonction `avance` (étape 6 du programme) ?
     choice:
       title: Choisir k
       text: "La fonction `score` (étape 7 du programme) classe chaque ligne à l’aide de toutes les autres, et compte les bonnes réponses. Applique-la à {scored}, qui a {total} lignes. Quel $k$ choisis-tu ? Pourquoi une ligne ne doit-elle pas voter pour elle-même ?"
@@ -120,7 +125,7 @@ chapter:
       title: Mettre à l’échelle
       text: |
         + Dans une copie de ces lignes, multiplie « {enlarged} » par {times}, comme si l’on changeait d’unité. Que devient le score pour $k$ = {scaling_k} ? Quel poids cette mesure a-t-elle pris dans la distance ?
-        + Ramène chaque mesure de la copie entre 0 et 1, et calcule encore ce score. L’unité compte-t-elle toujours ?
+        + Ramène chaque mesure de la copie entre 0 et 1, et recalcule le score. Dépend-il encore de l’unité ?
     bias:
       title: Un algorithme peut-il être injuste ?
       text: Pour fixer le salaire d’une recrue, une entreprise imaginaire fait la *moyenne des salaires de ses trois plus proches voisins* dans cette table. Le sexe y est codé {woman} pour une femme, et {man} pour un homme.
@@ -156,7 +161,7 @@ chapter:
         answer: Attribuer à un élément une classe, parmi des classes connues d’avance. Il faut ses mesures et sa classe.
       c:
         ask: Sans toucher au programme, comment améliorer ses réponses ? Que se passe-t-il si les exemples sont biaisés ?
-        answer: Avec des exemples plus nombreux ou plus justes. L’algorithme reproduit les biais de sa table.
+        answer: Avec des exemples plus nombreux ou plus fiables. L’algorithme reproduit les biais de sa table.
     choice:
       a:
         ask: Quel risque prend-on avec $k$ = 1 ? Comment choisir un meilleur $k$ ?
@@ -172,8 +177,8 @@ chapter:
         ask: Une mesure va de {low} à {high}. Que devient la valeur {value} une fois mise à l’échelle ? À quoi sert cette opération ?
         answer: "({value} − {low}) / ({high} − {low}) = {share}. Elle évite qu’une mesure aux grands écarts décide seule."
       b:
-        ask: Combien de distances différentes faut-il pour classer {points} points avec une table de {rows} lignes ? Et si la table double ?
-        answer: "{points} × {rows} = {distances}. Deux fois plus, car le coût est linéaire."
+        ask: On calcule une seule fois la distance entre un point et chaque ligne. Combien de calculs faut-il pour {points} points et {rows} lignes ? Et avec deux fois plus de lignes ?
+        answer: "{points} × {rows} = {distances}. Deux fois plus, soit {doubled}, car le coût est linéaire."
       c:
         ask: On classe des chiens d’après leur masse en grammes et leur taille en mètres. Quel problème se pose ? Comment le régler ?
         answer: La masse décide presque seule de la distance. On ramène chaque mesure entre 0 et 1.
@@ -193,7 +198,7 @@ chapter:
     introduction: |
       Trois séances de 55 minutes, puis une évaluation de 25 minutes. Le programme de Première demande d’écrire un algorithme qui prédit la classe d’un élément d’après ses $k$ plus proches voisins, comme exemple d’algorithme d’apprentissage. Prérequis : fonctions, boucles, listes et dictionnaires.
 
-      Tout ce dossier est calculé sur la table *{table}*, avec *$k$ = {k}* et la *{distance}*, pour {count} élèves. Sa graine est *{seed}* : dans un terminal, l’option `--seed` de `sorting-hat chapter` refait avec elle les mêmes fiches et les mêmes sujets.
+      Tout ce dossier est calculé sur la table *{table}*, avec *$k$ = {k}* et la *{distance}*, pour {count} élèves. Pour retrouver ailleurs les mêmes fiches et les mêmes sujets, donner la graine *{seed}* à l’option `--seed` de `sorting-hat chapter`.
     other_k: Une dizaine de lignes de cette table ne se prêtant pas à un vote de {k} voisins, les fiches et l’évaluation prennent $k$ = {sheet_k}, et le disent.
     files:
       title: Quoi imprimer, quoi déposer
@@ -211,7 +216,7 @@ chapter:
         programs | Les programmes corrigés | Séances 2, 3 | Garder
         exam | Un sujet par élève | Ensuite | Imprimer ×1, recto verso
         exam_key | Son corrigé, son barème | Ensuite | Garder
-      text: "Le dossier {pupils} ne contient aucun corrigé, et peut aller tel quel sur l’ENT. Il laisse lire ces colonnes de la table : {columns}. Les pages web s’ouvrent sans réseau, même sur un téléphone. Un élève absent rattrape avec le cours, puis une fiche."
+      text: "Le dossier {pupils} ne contient aucun corrigé, et peut aller tel quel sur l’ENT. Les élèves y ont accès à ces colonnes de la table : {columns}. Les pages web s’ouvrent sans réseau, même sur un téléphone. Un élève absent rattrape avec le cours, une fiche, puis {guided}, dont l’évaluation reprend les fonctions."
     plan_headings: Minutes | Activité | Avec Discord | Sans Discord
     lesson_1:
       title: Découvrir
@@ -233,24 +238,24 @@ chapter:
         5 | Rendre `answers.csv`. | `/check`, puis l’ENT | L’ENT
     lesson_3:
       title: Aller plus loin
-      aim: "*Objectif :* discuter les choix et les limites de l’algorithme, avec {further}. Donner {model} à qui n’a pas fini."
+      aim: "*Objectif :* discuter les choix et les limites de l’algorithme, avec {further}. Donner {model} à qui n’a pas écrit les étapes 1 à 7."
       plan: |
         10 | Exercice 1, les nouveaux et les égalités. | Vérifier avec {ask} | Vérifier avec {board}
         10 | Exercice 2, l’hésitation. | Chaque groupe défend sa formule.
-        12 | Exercice 3, choisir $k$. Montrer l’effet d’un point égaré. | `/evaluate` | {plane}, *Régions*, *Ajouter*, faire varier $k$
-        8 | Exercice 4, mettre à l’échelle. | `/evaluate`, option échelle | {plane}, *À l’échelle*
+        12 | Exercice 3, choisir $k$. Montrer l’effet d’un exemple atypique. | `/evaluate` | {plane}, *Régions*, *Ajouter*, faire varier $k$
+        8 | Exercice 4, mettre à l’échelle. | Sur machine, avec le programme.
         15 | Exercice 5, puis débat sur les biais. | Sur papier. Conclure avec « À retenir ».
     discord:
       title: Avec Discord
-      text: Le bot doit connaître la même table (`/setup upload`, sous le nom `poudlard` pour le Choixpeau). Indiquer cette table, $k$ et la distance aux commandes qui les demandent. Discord est réservé aux 15 ans et plus, et tout se fait aussi sans lui.
+      text: Le bot doit connaître la même table. Si elle n’est pas fournie avec lui, l’envoyer par `/setup upload` (sous le nom `poudlard`, pour une table de maisons). Indiquer cette table, $k$ et la distance aux commandes qui les demandent. Discord est réservé aux 15 ans et plus, et tout se fait aussi sans lui.
     marking:
       title: Corriger les programmes
       text: "Télécharger les rendus depuis l’ENT, en un zip ou un dossier. Puis, dans un terminal ouvert dans le dossier du chapitre :"
       files: copies.zip --output notes.csv
-      result: On obtient une ligne par élève, le résultat de chaque fonction et les erreurs les plus fréquentes. Tout programme correct réussit, quelle que soit sa façon de départager les ex æquo. Aucun code d’élève n’est exécuté. Ce n’est pas une preuve contre la copie.
+      result: On obtient une ligne par élève, le résultat de chaque fonction et les erreurs les plus fréquentes. Tout programme correct réussit, quelle que soit sa façon de départager les ex æquo. Aucun code d’élève n’est exécuté. Cette vérification ne détecte pas la triche.
     slips:
       title: Les erreurs habituelles
-      by_hand: "*À la main :* garder le signe d’un écart, oublier un carré ou une mesure, répondre la classe du plus proche voisin sans faire voter les autres, confondre $k$ et le nombre de classes."
+      by_hand: "*À la main :* oublier une mesure, une valeur absolue ou un carré, répondre la classe du plus proche voisin sans faire voter les autres, confondre $k$ et le nombre de classes."
       programs: "*Dans les programmes*, avec ce que le kit en dit à l’élève :"
     answers:
       example:
@@ -265,8 +270,8 @@ chapter:
       newcomers: Le programme {further_model} retrouve les résultats de toute la feuille, aux ex æquo près.
       disputed: "Pour le point {disputed}, un programme correct peut répondre : {disputed_classes}."
       ties: Quand des lignes sont à égale distance pour la dernière place, ou des classes à égalité de voix, l’ordre de la table départage. Deux programmes corrects peuvent donc compter des voix différentes.
-      hesitation: "La part du gagnant, 4 voix sur 7, ne distingue pas les deux votes. Son avance sur le deuxième le fait : 3 contre 1, et l’on hésite plus sur 4-3. Le tableau donne l’avance de chaque nouveau, et le plus sûr a la plus grande. Le nombre de classes citées ou la distance moyenne se défendent aussi."
-      choice: Le meilleur score, sur {total}, est pour $k$ = {best}, mais un écart de deux ou trois réponses ne prouve pas grand-chose. Une ligne serait sa propre voisine, à la distance 0, et $k$ = 1 paraîtrait parfait. Entre parenthèses, les bornes de ce que donne un autre départage.
+      hesitation: "La part du gagnant, 4 voix sur 7, ne distingue pas les deux votes. Son avance sur le deuxième le fait : 3 contre 1, et l’on hésite plus sur 4-3. Le tableau donne l’avance de chaque nouveau, et le plus sûr a la plus grande. Accepter toute mesure cohérente, même si elle conclut autrement, comme le nombre de classes citées."
+      choice: Le meilleur score, sur {total}, est pour $k$ = {best}, mais un écart de deux ou trois réponses ne prouve pas grand-chose. Accepter tout $k$ que justifient les scores de l’élève. Si elle votait, chaque ligne serait sa propre voisine, à la distance 0, et $k$ = 1 paraîtrait parfait. Quand il y a des ex æquo, le score d’un programme correct reste dans les bornes données entre parenthèses.
       scaling: |
         + Le score était {plain_score}, il vaut maintenant {enlarged_score}. Les écarts sur « {enlarged} » pèsent {times} fois plus, alors que les données disent la même chose.
         + À l’échelle, le score est {scaled_score}. L’unité ne compte plus, car le facteur se simplifie dans le quotient.
@@ -295,7 +300,7 @@ chapter_path:
   further_model: professeur/4-programmes/corrige_plus_loin.py
   exam: professeur/5-evaluation.pdf
   exam_key: professeur/6-corrige-evaluation.pdf
-  seed: professeur/graine.txt
+  seed_file: professeur/graine.txt
 
 chapter_command:
   making: Création du chapitre

@@ -16,6 +16,6 @@ hat_picture:
   question: "Un nouvel élève : quelle maison ?"
   newcomer: Nouvel élève
   answer: "Le vote : {house} !"
-  ballots: {one: Le plus proche voisin décide seul., other: "Chacun des {count} voisins vote pour sa maison."}
+  ballots: {one: Le plus proche voisin décide seul., other: "Chacun des {count} voisins vote pour sa maison, avec un bulletin qui porte son rang."}
   draw: "Égalité : parmi les maisons en tête, celle qui a le voisin le mieux classé l’emporte."
   contenders: "Juste aussi, avec un autre départage : {houses}."

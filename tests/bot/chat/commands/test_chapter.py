@@ -73,7 +73,7 @@ async def test_refusals_advise_only_what_the_command_can_do(discord):
     for name, text in (("fruit", FRUIT), ("alike", ALIKE)):
         await discord.upload(name, text)
     for options, locale, cause in (
-        ({"table": "fruit"}, "en-US", "this table has 4. Add rows"),
+        ({"table": "fruit"}, "en-US", "This one has 4."),
         ({"table": "alike"}, "fr", "se confondent"),
         ({"table": "nowhere"}, "en-US", "nowhere"),
         ({"count": 0}, "fr", "L’option effectif"),

@@ -116,3 +116,20 @@ def test_a_k_that_no_worksheet_can_take_falls_back_and_the_guide_says_so(termina
     first_page = read(place("guide").read_bytes())[0]
     assert says_k(first_page, 11) and says_k(first_page, 3)
     assert squeezed(ENGLISH("chapter.guide.other_k", k=11, sheet_k=3))[:30] in squeezed(first_page)
+
+
+@needs_poppler
+def test_a_folder_keeps_its_seed_so_that_printed_papers_keep_their_key(terminal):
+    assert terminal("chapter", "--count", 1).status == 0
+    seed, first_paper = place("seed_file").read_text().strip(), text_of("exam")
+    assert seed in text_of("guide") and seed in text_of("exam_key")
+    assert terminal("chapter", "--count", 2).status == 0
+    assert text_of("exam").startswith(first_paper) and text_of("exam") != first_paper
+    assert terminal("chapter", "--count", 1, "--seed", "other").status == 0
+    assert text_of("exam") != first_paper
+
+
+@needs_poppler
+def test_every_paper_has_a_close_vote(terminal):
+    assert terminal("chapter", "--count", 12, "--seed", 1).status == 0
+    assert re.findall(r"(\d), \w+ (\d) →", " ".join(text_of("exam_key").split())) == [("4", "3")] * 12
