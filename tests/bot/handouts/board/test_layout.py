@@ -11,7 +11,8 @@ CROWDED = whole_numbers(300, 5, 5, name="{} Manchot à jugulaire des îles Sandw
 UNSEEN = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
   const { left, right, top, bottom } = each.getBoundingClientRect();
   const at = (y) => document.elementsFromPoint((left + right) / 2, y);
-  const isCut = ![top + 3, bottom - 3].every((y) => at(y).includes(each));  // a tall font reaches over these edges
+  // At the edges, the next line of a tall font may lie on top.
+  const isCut = ![top + 3, bottom - 3].every((y) => at(y).some((hit) => each.contains(hit)));
   return isCut || !each.contains(at((top + bottom) / 2)[0]);
 }).map((each) => each.textContent || each.outerHTML)"""
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("main *")]
