@@ -90,6 +90,7 @@ async def test_a_zip_above_the_interactions_limit_is_refused(discord, monkeypatc
     assert "accepts 0.125 MB" in refusal.text and "sorting-hat chapter" in refusal.text and not refusal.files
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 async def test_a_slow_chapter_holds_up_nobody_and_ends_with_the_bot(school):
     assert await school.start(prelude=maker(STUCK))
     asked = [asyncio.create_task(school.slash("chapter", admin=True, user=user)) for user in range(1, 6)]
@@ -102,9 +103,8 @@ async def test_a_slow_chapter_holds_up_nobody_and_ends_with_the_bot(school):
     status, output = await school.stop_bot()
     assert status == 0 and output.count("stuck") == 1
     assert all("shutting down" in reply.text for reply in await asyncio.gather(*waiting))
-    if sys.platform != "win32":
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(output.partition("stuck")[2].split()[0]), 0)
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(output.partition("stuck")[2].split()[0]), 0)
 
 
 @pytest.mark.parametrize(
