@@ -107,6 +107,10 @@ class Words:
         sentences = {key: text for each in sorted(subjects) for key, text in _catalogue(self.language, each).items()}
         return {key: text for key, text in sentences.items() if key.startswith(prefixes)}
 
+    def section(self, key: str) -> dict[str, str]:
+        """The sentences below a key, by the rest of their own."""
+        return {each.removeprefix(f"{key}."): text for each, text in self.under(f"{key}.").items()}
+
     def __call__(self, key: str, /, **facts: Any) -> str:
         template = self.template(key, facts.get("count"))
         written = {name: self.number(fact) if isinstance(fact, float) else fact for name, fact in facts.items()}

@@ -107,7 +107,7 @@ class Marker:
             report = self._marked(method, *_kit_answers(method.dataset, sheet), passed)
             report = replace(report, total=max(report.total, record.points))  # a row that was deleted is not right
             steps["prediction"] &= report.right == report.total
-        slips = [kind for kind in record.slips[:MOST_SUSPECTS] if f"check.slip.{kind}" in self.words.catalogue]
+        slips = [kind for kind in record.slips[:MOST_SUSPECTS] if kind in self.words.section("check.slip")]
         hints = report.hints if report.slips == slips else ()
         return replace(report, steps=steps, slips=slips, hints=hints, is_from_a_kit=True)
 

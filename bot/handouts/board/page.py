@@ -21,7 +21,6 @@ from bot.wording.words import Words, shown
 
 _HERE = Path(__file__).parent
 _IMPORT = re.compile(r'^import [^;]* from "\./([^"]+)";\n', re.MULTILINE)
-_LABELS = "board.page."
 _ROWS_LISTED = 200  # where no script runs
 
 
@@ -37,7 +36,7 @@ def make_board(method: Method, words: Words) -> Board:
     whole, method = method.dataset, replace(method, dataset=carried(method.dataset))
     table, notes = method.dataset.table, _notes(whole, method, words)
     style, script = _read("board.css") + _read("layout.css"), "\n".join(_scripts("board.js", {}).values())
-    texts = {key.removeprefix(_LABELS): text for key, text in words.under(_LABELS).items()} | {
+    texts = words.section("board.page") | {
         "language": words.language,
         "title": words("board.hat_title" if whole.voice.has_houses else "board.title"),
         "table": table_title(whole, words),

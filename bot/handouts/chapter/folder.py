@@ -31,7 +31,6 @@ from bot.wording.errors import Refusal
 from bot.wording.words import Words
 
 STEPS = 11  # that `advance` hears of: the exercises, the kit, and each PDF
-_PATHS = "chapter_path."
 _CLOSE_MARGIN = 2  # votes: one neighbour mistaken for another would draw or turn it
 _TRIES_A_TEST = 10  # most votes are close, unless the classes lie far apart
 _THREADS = 3  # more would only take more memory
@@ -52,7 +51,7 @@ def make_chapter(
     method: Method, count: int, seed: str, words: Words, advance: Callable[[int], None] = lambda _: None
 ) -> Chapter:
     """For `count` pupils. The seed only chooses the worksheets and the tests."""
-    paths = {key.removeprefix(_PATHS): path for key, path in words.under(_PATHS).items()}
+    paths = words.section("chapter_path")
     lesson = lesson_on(method)
     board = make_board(lesson.method, words)
     files = {paths["board"]: board.page}

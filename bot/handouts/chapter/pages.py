@@ -30,7 +30,7 @@ def page_pdf(name: str, lesson: Lesson, words: Words, data: dict[str, Any]) -> b
         "classes": words.list((dataset.voice.name(label, words) for label in dataset.table.classes), _NAMES_LISTED),
         **data.get("facts", {}),
     }
-    texts = {key.removeprefix("chapter."): text for key, text in words.under("chapter.").items()}
+    texts = words.section("chapter")
     shared = {"language": words.language, "texts": texts, "facts": facts, "is_hat": dataset.voice.has_houses}
     return pdf_of(Path(__file__).with_name(f"{name}.typ"), data | shared)
 

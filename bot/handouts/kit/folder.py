@@ -90,9 +90,8 @@ def _checker(facts: dict[str, Any], words: Words) -> str:
 
 
 def _facts(method: Method, points: Array, header: list[str], words: Words) -> dict[str, Any]:
-    texts = {key: text for key, text in words.catalogue.items() if key.startswith("kit.says.")}
     return {
-        "texts": {key.removeprefix("kit.says."): text for key, text in texts.items()},
+        "texts": words.section("kit.says"),
         "record": record_text(method, len(points)),
         "header": header,
         "classes": text_cells(method.dataset.table.classes),
