@@ -12,6 +12,7 @@ from knn_core.ties import as_written
 _COARSE = 0.25  # the chance that two rows have the same value: yes or no gives 0.5, and marks out of five 0.2
 _COPY = 0.98  # a measure that the classes, or another measure, explain so well says nothing of its own
 _ROWS_LOOKED_AT = 2000  # enough to tell both
+_EXPONENT_FROM = 1e16  # Python writes such a float as 1e+16, which has no decimal point to lose
 
 
 def best_measures(table: Table) -> list[int]:
@@ -72,3 +73,12 @@ def decimal_places(values: Iterable[float]) -> int:
     (2, -3)
     """
     return max((-int(as_written(value).normalize().as_tuple().exponent) for value in values if value), default=0)
+
+
+def plain_numbers(values: Array) -> list[float]:
+    """Whole numbers lose their decimal point, as a pupil would write them.
+
+    >>> plain_numbers(np.array([8.0, 7.5, 1e16]))
+    [8, 7.5, 1e+16]
+    """
+    return [int(value) if value.is_integer() and abs(value) < _EXPONENT_FROM else value for value in values.tolist()]

@@ -10,7 +10,7 @@ from bot.features.verdict.speech import trait_keys
 from bot.pictures.ticks import round_steps
 from bot.presenting.naming import measure_names
 from bot.tables.dataset import Dataset, narrowed
-from bot.tables.measures import best_measures
+from bot.tables.measures import best_measures, plain_numbers
 from bot.tables.subjects import USUAL_SCORES
 from bot.wording.words import LANGUAGES, Words
 from knn_core.points import Array
@@ -18,7 +18,7 @@ from knn_core.points import Array
 MOST_SLIDERS = 6  # more would push the answer off the screen
 _MOST_MEASURES = 40  # in a menu
 _MOST_BYTES = 2_000_000  # of values: what a school's platform takes, and a phone loads at once
-_ROWS_LOOKED_AT = 500  # enough to see how finely a measure is written
+_ROWS_LOOKED_AT = 500  # enough to tell how many bytes a value takes
 _FEWEST_STEPS, _USUAL_STEPS, _MOST_STEPS = 8, 100, 1000  # of a slider
 
 
@@ -37,11 +37,6 @@ def carried(dataset: Dataset) -> Dataset:
 def has_sliders(dataset: Dataset) -> bool:
     """Whether the board opens on every measure, and not on a plane. The Hat weighs all of a pupil's scores."""
     return dataset.voice.has_houses and 2 < len(dataset.table.features) <= MOST_SLIDERS
-
-
-def plain_numbers(values: Array) -> list[float]:
-    """For JSON, where 8 is shorter than 8.0."""
-    return [int(value) if value.is_integer() and abs(value) < 2**53 else value for value in values.tolist()]
 
 
 def measures_of(dataset: Dataset, words: Words) -> list[dict[str, Any]]:

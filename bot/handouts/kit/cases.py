@@ -14,6 +14,7 @@ import numpy as np
 from bot.features.checking.points import catching, cover, telling_apart
 from bot.features.checking.seating import ANY_CLASS, Seating, codes_in, set_among, set_of_each, usual, votes_for
 from bot.features.checking.slips import Slip, Slips, cause_of, distance_slips, vote_slips
+from bot.tables.measures import plain_numbers
 from bot.tables.method import Method
 from bot.wording.words import Words
 from knn_core.points import Array
@@ -31,8 +32,7 @@ _MOST_LISTED = 500  # rows of one answer. Of a longer one, only the length is ch
 
 
 def plain(points: Array) -> list[list[float]]:
-    """Whole numbers lose their decimal point, as a pupil would write them."""
-    return [[int(value) if f"{value}".endswith(".0") else value for value in point] for point in points.tolist()]
+    return [plain_numbers(point) for point in points]
 
 
 @dataclass(frozen=True)
