@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from bot.features.verdict.asking import Answer
+from bot.features.verdict.asking import Answer, answer_to
 from bot.tables.dataset import Dataset
 from bot.tables.measures import decimal_places
 from bot.tables.method import Method
@@ -31,7 +31,8 @@ def clear_example(method: Method, unlike: Method | None = None, among: Iterable[
     """Hermione for the Hat, unless her vote is in doubt. If it can, it gets another class from the method `unlike`."""
     tried = []
     for point in [*among] or round_points(method.dataset):
-        verdict = method.classifier().classify(point)
+        answer = answer_to(method, point)
+        verdict = answer.verdict
         other = unlike.classifier().classify(point) if unlike else None
         is_unclear = is_in_doubt(verdict) or bool(other and (is_in_doubt(other) or other.label == verdict.label))
         blemishes = (
@@ -40,8 +41,8 @@ def clear_example(method: Method, unlike: Method | None = None, among: Iterable[
             _HESITATIONS.index(verdict.hesitation),
         )
         if not is_unclear and (point == HERMIONE or not any(blemishes)):
-            return Answer(method, point, verdict)
-        tried.append(((is_unclear, is_in_doubt(verdict), blemishes), Answer(method, point, verdict)))
+            return answer
+        tried.append(((is_unclear, is_in_doubt(verdict), blemishes), answer))
     return min(tried, key=itemgetter(0))[1]
 
 

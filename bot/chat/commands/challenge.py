@@ -22,6 +22,7 @@ from bot.features.challenge import (
     winning_place,
 )
 from bot.features.exercise.generator import Exercise
+from bot.features.exercise.sources import MOST_CLASSES
 from bot.pictures.exercise import exercise_sketch
 from bot.presenting.reply import Reply
 from bot.wording.errors import Problem, Refusal
@@ -31,7 +32,6 @@ log = logging.getLogger(__name__)
 _STATE = f"({'|'.join(LANGUAGES)}):{SEAL}:{EXERCISE_STATE}"
 _COUNT_SECONDS = 2  # between two edits of the count: Discord allows a channel about one a second
 _TOKEN_SECONDS = 10 * 60  # of the 15 minutes that a token lasts; the rest is for a count that is under way
-_MOST_CLASSES = 5  # a row of buttons
 _counting: set[Poll] = set()  # those whose count a task is keeping up to date
 _tasks: set[asyncio.Task[None]] = set()  # asyncio would let go of a task that nothing holds
 _tokens: dict[int, discord.Webhook] = {}  # by message: they edit it even in a hidden channel, and name no user
@@ -58,7 +58,7 @@ class _Question:
 
     def disguised(self, place: int) -> int:
         """The id of Reveal holds the answer's place, in a form that a glance cannot read. Done twice, it is undone."""
-        return (int(self.seal, 16) - place) % _MOST_CLASSES
+        return (int(self.seal, 16) - place) % MOST_CLASSES
 
 
 @app_commands.command()

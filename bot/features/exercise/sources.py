@@ -18,7 +18,7 @@ from knn_core import Table
 from knn_core.points import Array
 
 FEWEST_ROWS, MOST_ROWS = 8, 10
-_MOST_CLASSES = 5  # a row of buttons on Discord
+MOST_CLASSES = 5  # a row of buttons on Discord
 _SIDE = 10  # the plane's coordinates go from 0 to this
 _SPREAD = 2.5  # of a class around its centre: classes can be made out, and still mix
 _COLOURS = ("red", "blue", "green")
@@ -110,7 +110,7 @@ class TableRows:
         drawn = chance.sample(able, len(able))
         # At random, unless those drawn are too small: then the largest.
         for labels in (drawn, sorted(drawn, key=lambda label: -len(self._rows_of[label]))):
-            for count in range(_classes_for(k), _MOST_CLASSES + 1):
+            for count in range(_classes_for(k), MOST_CLASSES + 1):
                 available = {label: len(self._rows_of[label]) for label in labels[:count]}
                 if len(available) > 1 and sum(available.values()) >= max(FEWEST_ROWS, k + 1):
                     return _shared_out(available)

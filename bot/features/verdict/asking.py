@@ -37,6 +37,11 @@ class Answer:
 def ask(method: Method, values: Sequence[float]) -> Answer:
     point = tuple(map(float, values))
     method.dataset.subject.check(np.array([point]))
+    return answer_to(method, point)
+
+
+def answer_to(method: Method, point: tuple[float, ...]) -> Answer:
+    """For a point of our own choosing, which the subject need not check."""
     return Answer(method, point, method.classifier().classify(point))
 
 

@@ -2,6 +2,7 @@
 
 import { board } from "./content.js";
 import { clipTo } from "./ground.js";
+import { lengthOf } from "./knn.js";
 import { drawMark } from "./marks.js";
 
 const CORNERS = 240; // a multiple of 8, so that the diamond and the square keep theirs
@@ -34,8 +35,7 @@ function drawOutline(pen, view, { p, spans }, point, radius, look) {
   for (let corner = 0; corner < CORNERS; corner++) {
     const angle = (2 * Math.PI * corner) / CORNERS;
     const way = [Math.cos(angle), Math.sin(angle)];
-    const [small, large] = way.map(Math.abs).sort((a, b) => a - b);
-    const length = p === Infinity ? large : large * (1 + (small / large) ** p) ** (1 / p);
+    const length = lengthOf(way.map(Math.abs), p);
     pen.lineTo(...view.pixel(point.map((value, axis) => value + (way[axis] / length) * radius * (spans?.[axis] ?? 1))));
   }
   pen.closePath();

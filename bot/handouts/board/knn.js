@@ -27,7 +27,7 @@ function scaledGaps(gaps, spans) {
   return spans ? gaps.map((gap, at) => (spans[at] ? Math.min(gap / spans[at], LARGEST_SHARE) : 0)) : gaps;
 }
 
-function lengthOf(gaps, p) {
+export function lengthOf(gaps, p) {
   if (p === 1) return gaps.reduce((sum, gap) => sum + gap);
   const largest = gaps.reduce((most, gap) => Math.max(most, gap));
   if (p === Infinity || largest === 0) return largest;

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.features.verdict.asking import Answer
-from bot.features.working.formulas import formula, scaling
+from bot.features.verdict.asking import Answer, answer_to
+from bot.features.working.formulas import scaling
+from bot.features.working.reply import formula_to
 from bot.features.working.steps import show_working
 from bot.handouts.chapter.lesson import Lesson
-from bot.handouts.chapter.pages import page_pdf, votes_text
+from bot.handouts.chapter.pages import example_facts, page_pdf
 from bot.handouts.worksheets.pages import plane_data
 from bot.pictures.ranking import working_sketch
 from bot.pictures.scene import answer_scene, table_scene
 from bot.pictures.sketch import STAR, symbol_svg
 from bot.pictures.symbols import symbols_of
 from bot.pictures.typesetting import as_data
-from bot.presenting.naming import coordinates, measure_names, name_of
+from bot.presenting.naming import measure_names, name_of
 from bot.wording.parsing import name_of_order
 from bot.wording.words import Words
 from knn_core.ties import as_written
@@ -36,18 +37,11 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
         name = name_of(table.names[at], at + 1, words)
         return {"name": name, "values": values, "class": symbol.name, "svg": symbol_svg(symbol)}
 
-    def worked(at: int) -> dict[str, Any]:
-        point, row = ([*map(as_written, each)] for each in (example.point, table.values[at].tolist()))
-        return row_data(at) | {"formula": formula(point, row, example.method.p, words)}
-
     ranked = _with_k(example, example.method.k + _PAST_THE_CUT).verdict.neighbours
     names = measure_names(example.dataset, words)
     low, high = (as_written(float(end[0])) for end in table.bounds)
     facts = {
-        "kept": words.list(names),
-        "point": coordinates(example.point, words),
-        "votes": votes_text(example.verdict, example.voice, words),
-        "winner": example.voice.name(example.verdict.label, words),
+        **example_facts(lesson, words),
         "measure": names[0],
         "low": words.number(float(low)),
         "high": words.number(float(high)),
@@ -65,7 +59,7 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
         "first_rows": [row_data(at) for at in sorted([*dict.fromkeys([*firsts, *range(_ROWS_SHOWN)])][:_ROWS_SHOWN])],
         "cloud": plane_data(replace(table_scene(example.dataset, False, words), names=()), _CLOUD, words),
         "newcomer": [*map(words.number, example.point)],
-        "ranked": [worked(row.row - 1) for row in ranked],
+        "ranked": [row_data(row.row - 1) | {"formula": formula_to(row, example, words)} for row in ranked],
         "figure": _figure(example, words),
         "by_k": sorted({each.method.k: _outcome(each, words) for each in others}.items()),
     }
@@ -73,8 +67,7 @@ def course_pdf(lesson: Lesson, words: Words) -> bytes:
 
 
 def _with_k(answer: Answer, k: int) -> Answer:
-    method = replace(answer.method, k=min(k, len(answer.table)))
-    return Answer(method, answer.point, method.classifier().classify(answer.point))
+    return answer_to(replace(answer.method, k=min(k, len(answer.table))), answer.point)
 
 
 def _outcome(answer: Answer, words: Words) -> str:

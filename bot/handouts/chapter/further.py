@@ -100,7 +100,7 @@ def _verdict(name: str, answer: Answer, words: Words) -> list[str]:
     return [
         name,
         voice.name(verdict.label, words),
-        votes_text(verdict, voice, words),
+        votes_text(answer, words),
         str(verdict.margin),
         others or "–",
     ]

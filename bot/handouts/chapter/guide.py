@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 
 from bot.handouts.chapter.further import further_answers
 from bot.handouts.chapter.lesson import Lesson
-from bot.handouts.chapter.pages import functions_in, page_pdf, votes_text
+from bot.handouts.chapter.pages import example_facts, functions_in, page_pdf
 from bot.handouts.kit.starter import Cell
-from bot.presenting.naming import coordinates, measure_names, name_of
+from bot.presenting.naming import measure_names, name_of
 from bot.wording.words import Words
 
 _CHECKED = 4  # functions: those after them go further
@@ -44,10 +44,8 @@ def guide_pdf(
     names = [name_of(row.name, row.row, words) for row in example.verdict.neighbours]
     own_facts = {
         "kept_by_hand": words.list(measure_names(example.dataset, words)),
-        "point": coordinates(example.point, words),
+        **example_facts(lesson, words),
         "neighbours": words.list(names),
-        "votes": votes_text(example.verdict, example.voice, words),
-        "winner": example.voice.name(example.verdict.label, words),
         "others": words.list(example.voice.name(label, words) for label in example.verdict.contenders),
         "guided": f"{words('kit.guided')}.py",
     }

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from bot.features.checking.points import some_rows
 from bot.features.example import NEWCOMERS, clear_example, is_in_doubt, round_points
 from bot.features.exercise.sources import FEWEST_ROWS, TableRows
-from bot.features.verdict.asking import Answer
+from bot.features.verdict.asking import Answer, answer_to
 from bot.settings.config import Scores
 from bot.tables.dataset import Dataset, narrowed
 from bot.tables.method import Method
@@ -41,7 +41,7 @@ def lesson_on(method: Method) -> Lesson:
         by_hand, among=(each for each in round_points(rows.dataset) if each not in NEWCOMERS.values())
     )
     points = [point for point in dict.fromkeys(round_points(programmed.dataset)) if point != example.point]
-    answers = [_answer(programmed, point) for point in points]
+    answers = [answer_to(programmed, point) for point in points]
     return Lesson(method, rows, example, programmed, _newcomers(programmed, answers), _disputed(programmed, answers))
 
 
@@ -56,10 +56,6 @@ def _as_the_hats(dataset: Dataset) -> Dataset:
     return replace(dataset, subject=replace(dataset.subject, measures=tuple(TRAITS), scores=scores))
 
 
-def _answer(method: Method, point: tuple[float, ...]) -> Answer:
-    return Answer(method, point, method.classifier().classify(point))
-
-
 def _disputed(method: Method, answers: list[Answer]) -> Answer | None:
     """Its class changes when the table is turned round."""
     turned = Classifier(some_rows(method.dataset.table, slice(None, None, -1)), method.k, minkowski(method.p))
@@ -70,7 +66,7 @@ def _disputed(method: Method, answers: list[Answer]) -> Answer | None:
 def _newcomers(method: Method, answers: list[Answer]) -> dict[str, Answer]:
     """The lesson's four, if their scores out of 10 fit. Otherwise, clear cases whose votes differ as much as can be."""
     if method.dataset.subject.scores == USUAL_SCORES:
-        return {name: _answer(method, point) for name, point in NEWCOMERS.items()}
+        return {name: answer_to(method, point) for name, point in NEWCOMERS.items()}
     chosen: list[Answer] = []
 
     def dullness(answer: Answer) -> tuple[bool, bool, int, int]:

@@ -6,13 +6,12 @@ A template lays a page out once for both languages. Its sentences are in `chapte
 from pathlib import Path
 from typing import Any
 
+from bot.features.verdict.asking import Answer
 from bot.handouts.chapter.lesson import Lesson
 from bot.handouts.kit.starter import Cell
 from bot.pictures.typesetting import pdf_of
-from bot.presenting.naming import distance_name, measure_names, table_title
-from bot.tables.voices import Voice
+from bot.presenting.naming import coordinates, distance_name, measure_names, table_title
 from bot.wording.words import Words, shown
-from knn_core import Verdict
 
 _NAMES_LISTED = 6  # of measures or classes, in a sentence
 
@@ -35,8 +34,18 @@ def page_pdf(name: str, lesson: Lesson, words: Words, data: dict[str, Any]) -> b
     return pdf_of(Path(__file__).with_name(f"{name}.typ"), data | shared)
 
 
-def votes_text(verdict: Verdict, voice: Voice, words: Words) -> str:
-    pairs = (words("pair", name=voice.name(label, words), value=count) for label, count in verdict.votes.items())
+def example_facts(lesson: Lesson, words: Words) -> dict[str, str]:
+    example = lesson.example
+    return {
+        "point": coordinates(example.point, words),
+        "votes": votes_text(example, words),
+        "winner": example.voice.name(example.verdict.label, words),
+    }
+
+
+def votes_text(answer: Answer, words: Words) -> str:
+    votes = answer.verdict.votes.items()
+    pairs = (words("pair", name=answer.voice.name(label, words), value=count) for label, count in votes)
     return words("argument_separator").join(pairs)
 
 
