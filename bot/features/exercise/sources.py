@@ -137,7 +137,8 @@ def _measures_for_paper(dataset: Dataset) -> tuple[int, ...]:
     table = dataset.table
     spans = table.bounds[1] - table.bounds[0]
     alike = (pair for pair in good_pairs(table) if spans[pair].max() <= _LIKE_RANGES * spans[pair].min())
-    return tuple(next(alike, best_measures(table)))
+    pair = next(alike, None) or best_measures(table)
+    return tuple(pair)
 
 
 def _rounded(column: Array) -> Array:

@@ -25,7 +25,7 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
     method, dataset, verdict = answer.method, answer.dataset, answer.verdict
     sections, cautions = [values_section(answer, words)], cautions_of(dataset, method.scale)
     doubts = [Section(words("verdict.check"), lines)] if (lines := doubts_on(dataset, answer.point, words)) else []
-    spoken = replace(announcement(answer, words), text=speech(answer, words))
+    spoken = _announced(answer, speech(answer, words), words)
     if words.interface == "terminal":  # the working follows, with the vote and the footer
         return replace(spoken, sections=sections + doubts, cautions=in_full(cautions, dataset, words))
     votes = vote_lines(method, verdict, words)
@@ -38,8 +38,12 @@ def verdict_reply(answer: Answer, words: Words) -> Reply:
 
 def announcement(answer: Answer, words: Words) -> Reply:
     """The class and the spoken line, with nothing of the scores."""
+    return _announced(answer, spoken_line(answer, words), words)
+
+
+def _announced(answer: Answer, text: str, words: Words) -> Reply:
     voice, label = answer.voice, answer.verdict.label
-    return Reply(voice.title(label, words), spoken_line(answer, words), colour=voice.colour(label))
+    return Reply(voice.title(label, words), text, colour=voice.colour(label))
 
 
 def values_section(answer: Answer, words: Words) -> Section:

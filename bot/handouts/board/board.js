@@ -53,10 +53,10 @@ function followAddress() {
 
 // Sizes in vh would undo the browser's zoom, which shows as a change in the pixel ratio.
 function fitText() {
-  const height = innerHeight * Math.max(1, devicePixelRatio / firstPixelRatio);
+  const zoom = Math.max(1, devicePixelRatio / firstPixelRatio);
   const size = innerWidth < DESK_WIDTH ? TEXT_ON_A_PHONE : TEXT_ON_A_DESK;
-  const isWide = innerWidth * Math.max(1, devicePixelRatio / firstPixelRatio) >= DESK_WIDTH;
-  const em = Math.max(size, isWide && innerWidth > innerHeight ? TEXT_SHARE * height : 0);
+  const isWide = innerWidth * zoom >= DESK_WIDTH;
+  const em = Math.max(size, isWide && innerWidth > innerHeight ? TEXT_SHARE * (innerHeight * zoom) : 0);
   document.documentElement.style.fontSize = `${em}px`;
   document.body.classList.toggle("roomy", innerWidth >= ROOMY[0] * em && innerHeight >= ROOMY[1] * em);
 }

@@ -8,7 +8,6 @@ from bot.features.verdict.speech import even_spread, trait_keys
 from bot.handouts.board.measures import MOST_SLIDERS, has_sliders, measures_of
 from bot.pictures.symbols import OUTLINES, symbols_of
 from bot.tables.dataset import Dataset, narrowed
-from bot.tables.measures import best_measures
 from bot.tables.method import Method
 from bot.wording.parsing import name_of_order
 from bot.wording.words import Phrase, Words, shortened, shown
@@ -21,16 +20,16 @@ _USUAL_ORDERS = (1.0, 2.0, float("inf"))
 _SENTENCES = ("board.says.", "voice.", "remark.", "verdict.hesitation.", "why.contenders", "row.")
 
 
-def content_of(method: Method, words: Words) -> dict[str, Any]:
+def content_of(method: Method, best_pair: list[int], words: Words) -> dict[str, Any]:
     dataset, table = method.dataset, method.dataset.table
     return {
         "measures": measures_of(dataset, words),
         "classes": _classes(dataset, words),
         "labels": table.codes.tolist(),
         "names": [shown(name or "") for name in table.names] if any(table.names) else [],
-        "bestPair": best_measures(table),
+        "bestPair": best_pair,
         "mostSliders": MOST_SLIDERS,
-        "start": _start(method),
+        "start": _start(method, shown_first(dataset, best_pair)),
         "distances": [_distance(p, words) for p in sorted({*_USUAL_ORDERS, method.p})],
         "rules": {
             "shortDigits": ties.SHORT_DIGITS,
@@ -47,14 +46,13 @@ def content_of(method: Method, words: Words) -> dict[str, Any]:
     }
 
 
-def shown_first(dataset: Dataset) -> list[int]:
+def shown_first(dataset: Dataset, best_pair: list[int]) -> list[int]:
     """The places of the measures on which the page opens."""
-    return [*range(len(dataset.table.features))] if has_sliders(dataset) else best_measures(dataset.table)
+    return [*range(len(dataset.table.features))] if has_sliders(dataset) else best_pair
 
 
-def _start(method: Method) -> dict[str, Any]:
+def _start(method: Method, places: list[int]) -> dict[str, Any]:
     """The point has a value for every measure, since the class may turn to any. If scaling matters, it shows it."""
-    places = shown_first(method.dataset)
     first = replace(method, dataset=narrowed(method.dataset, tuple(places)))
     example = clear_example(
         first, unlike=replace(first, scale=not first.scale) if first.dataset.unequal_ranges else None

@@ -15,6 +15,7 @@ from bot.handouts.board.measures import carried
 from bot.presenting.cautions import SIGN, in_one_line, ranges_sentence
 from bot.presenting.naming import measure_names, table_title
 from bot.tables.dataset import Dataset, narrowed
+from bot.tables.measures import best_measures
 from bot.tables.method import Method
 from bot.wording.errors import Refusal
 from bot.wording.words import Words, shown
@@ -34,7 +35,9 @@ def make_board(method: Method, words: Words) -> Board:
     if method.k > MOST_K:
         raise Refusal("board_k", k=method.k, limit=MOST_K)
     whole, method = method.dataset, replace(method, dataset=carried(method.dataset))
-    table, notes = method.dataset.table, _notes(whole, method, words)
+    table = method.dataset.table
+    best_pair = best_measures(table)
+    notes = _notes(whole, method, shown_first(method.dataset, best_pair), words)
     style, script = _read("board.css") + _read("layout.css"), "\n".join(_scripts("board.js", {}).values())
     texts = words.section("board.page") | {
         "language": words.language,
@@ -43,7 +46,7 @@ def make_board(method: Method, words: Words) -> Board:
         "notes": " ".join(notes),
         "policy": f"default-src 'none'; base-uri 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}",
     }
-    content = json.dumps(content_of(method, words), separators=(",", ":")).replace("<", r"\u003c")
+    content = json.dumps(content_of(method, best_pair, words), separators=(",", ":")).replace("<", r"\u003c")
     markup = {
         "style": f"<style>{style}</style>",
         "rows": _plain_table(method.dataset, words),
@@ -54,9 +57,9 @@ def make_board(method: Method, words: Words) -> Board:
     return Board(page.encode(), [*filter(None, [table.name_column, *table.features, table.label])], notes)
 
 
-def _notes(whole: Dataset, method: Method, words: Words) -> list[str]:
+def _notes(whole: Dataset, method: Method, places: list[int], words: Words) -> list[str]:
     """What the first screen rests on."""
-    first = narrowed(method.dataset, tuple(shown_first(method.dataset)))
+    first = narrowed(method.dataset, tuple(places))
     names, count, notes = measure_names(first, words), len(whole.table.features), []
     if len(names) < count:
         notes.append(words("board.chosen", first=names[0], second=names[1], count=count))
