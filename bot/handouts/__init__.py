@@ -1,1 +1,1 @@
-"""What a teacher hands out: worksheets, slides, the board and the kit."""
+"""What a teacher hands out: worksheets, slides, the board, the kit and the chapter."""

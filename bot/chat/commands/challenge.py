@@ -136,7 +136,7 @@ async def vote(exchange: Exchange, place: str, *state: str) -> None:
 
 
 async def _confirm(exchange: Exchange, receipt: Reply) -> discord.Webhook:
-    """Exercise a vote, and return a token that can edit the challenge: the command's while it lasts, then a press's."""
+    """Answer a vote, and return a token that can edit the challenge: the command's while it lasts, then a press's."""
     if token := _tokens.get(exchange.message.id):
         await exchange.send(receipt)
         return token

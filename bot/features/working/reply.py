@@ -1,7 +1,6 @@
 """The working, in words."""
 
 import math
-from collections.abc import Iterable
 from decimal import Decimal
 from itertools import groupby
 
@@ -11,7 +10,6 @@ from bot.features.working.formulas import formula, result_of, scaled, scaling
 from bot.features.working.steps import Working
 from bot.presenting.naming import footer, measure_names, row_name
 from bot.presenting.reply import Reply, Section
-from bot.tables.voices import Voice
 from bot.wording.words import Words
 from knn_core import Neighbour
 from knn_core.ties import as_written
@@ -38,11 +36,7 @@ def further_sections(working: Working, words: Words) -> list[Section]:
 
 
 def contenders_line(answer: Answer, words: Words) -> str:
-    return contenders_sentence(answer.voice, answer.verdict.contenders, words)
-
-
-def contenders_sentence(voice: Voice, contenders: Iterable[str], words: Words) -> str:
-    names = [voice.phrase(label, words) for label in contenders]
+    names = [answer.voice.phrase(label, words) for label in answer.verdict.contenders]
     return words("why.contenders", labels=words.list(names, _TIED_LISTED))
 
 

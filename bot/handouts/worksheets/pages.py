@@ -94,7 +94,7 @@ def _questions(exercise: Exercise, words: Words) -> list[str]:
 def key_data(exercise: Exercise, title: str, words: Words) -> dict[str, Any]:
     """The distances in the order of the pupil's own column, then the answers to the other questions."""
     verdict, nearest = exercise.verdict, exercise.verdict.neighbours[0]
-    ranks = {neighbour.row: rank for rank, neighbour in enumerate(verdict.neighbours, 1)}
+    seated = {neighbour.row for neighbour in verdict.neighbours}
 
     def class_of(label: str) -> str:
         return exercise.voice.name(label, words)
@@ -104,7 +104,7 @@ def key_data(exercise: Exercise, title: str, words: Words) -> dict[str, Any]:
     return {
         "title": title,
         "newcomer": f"★ {coordinates(exercise.point, words)}",
-        "rows": [{"name": name, "result": result, "is_neighbour": row in ranks} for row, (name, result) in distances],
+        "rows": [{"name": name, "result": result, "is_neighbour": row in seated} for row, (name, result) in distances],
         "neighbours": ", ".join(str(neighbour.name) for neighbour in verdict.neighbours),
         "votes": votes,
         "class": class_of(verdict.label),
